@@ -1,0 +1,120 @@
+//! Sets of cells, as nine bits.
+
+use std::ops::{BitAnd, BitOr, Sub};
+use std::{fmt, iter};
+
+use super::Cell;
+
+/// A set of cells: `|` unites two sets, `&` intersects them and `-` takes one from the other.
+///
+/// ```
+/// use marubatsu::{CellSet, Mark, Position};
+///
+/// let free = Position::new(Mark::O).legal_moves();
+/// let top_row: CellSet = free.iter().filter(|cell| cell.y() == 0).collect();
+/// assert_eq!((free - top_row).len(), 6);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(pub(super) u16);
+
+impl CellSet {
+    /// No cell.
+    pub const EMPTY: Self = Self(0);
+    /// All nine cells.
+    pub const ALL: Self = Self(0b111_111_111);
+    pub(crate) const CORNERS: Self = Self(0b101_000_101);
+
+    /// How many different sets there are: the size of a table with an entry for each.
+    pub(super) const COUNT: usize = 1 << 9;
+
+    /// The number of cells.
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no cell.
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `cell` is a member.
+    #[must_use]
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 & (1 << cell.0) != 0
+    }
+
+    /// The first cell in reading order.
+    #[must_use]
+    #[expect(clippy::cast_possible_truncation, reason = "the count is below 9")]
+    pub const fn first(self) -> Option<Cell> {
+        if self.is_empty() {
+            None
+        } else {
+            Some(Cell(self.0.trailing_zeros() as u8))
+        }
+    }
+
+    /// The cell at `index` in reading order, from 0.
+    #[must_use]
+    pub fn get(self, index: usize) -> Option<Cell> {
+        self.iter().nth(index)
+    }
+
+    /// The cells in reading order.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
+        iter::from_fn(move || {
+            let cell = self.first()?;
+            self = self.without_first();
+            Some(cell)
+        })
+    }
+
+    const fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let sets = cells.into_iter().map(Self::from);
+        sets.fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules: marks, cells, positions and outcomes.
+
+mod cell;
+mod cell_set;
+pub(crate) mod lines;
+mod mark;
+mod memo;
+mod notation;
+mod position;
+
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use mark::Mark;
+pub(crate) use memo::Memo;
+pub use notation::PositionError;
+pub use position::{IllegalMove, Outcome, Position};

@@ -1,0 +1,165 @@
+//! A board with a side to move, and what a move does to it.
+
+use thiserror::Error;
+
+use super::{Cell, CellSet, Mark, lines};
+
+/// The marks on the board and the side to move. Only positions that a game can reach exist.
+///
+/// ```
+/// use marubatsu::{Cell, Mark, Outcome, Position};
+///
+/// let position: Position = "OO./XX./...".parse()?;
+/// let end = position.play(Cell::new(2, 0).unwrap())?;
+/// assert_eq!(end.to_string(), "OOO/XX./...");
+/// assert_eq!(end.outcome(), Some(Outcome::Won(Mark::O)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The marks of the side to move.
+    pub(super) mover: CellSet,
+    /// The marks of the side that moved last, the only one that can hold a line.
+    pub(super) waiter: CellSet,
+    pub(super) turn: Mark,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side has three in a line.
+    Won(Mark),
+    /// The board is full and holds no line.
+    Draw,
+}
+
+/// Why the rules refuse a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum IllegalMove {
+    /// The cell holds a mark.
+    #[error("{0} is taken")]
+    Taken(Cell),
+    /// Nobody moves after the end.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl Position {
+    /// The empty board, with `first` to move.
+    #[must_use]
+    pub const fn new(first: Mark) -> Self {
+        Self {
+            mover: CellSet::EMPTY,
+            waiter: CellSet::EMPTY,
+            turn: first,
+        }
+    }
+
+    /// The side to move; after the end, the side that did not move last.
+    #[must_use]
+    pub const fn turn(self) -> Mark {
+        self.turn
+    }
+
+    /// The cells that hold `mark`.
+    #[must_use]
+    pub fn marks(self, mark: Mark) -> CellSet {
+        if mark == self.turn {
+            self.mover
+        } else {
+            self.waiter
+        }
+    }
+
+    /// The mark in `cell`, if any.
+    #[must_use]
+    pub fn mark_at(self, cell: Cell) -> Option<Mark> {
+        [Mark::O, Mark::X]
+            .into_iter()
+            .find(|&mark| self.marks(mark).contains(cell))
+    }
+
+    /// The result, once there is one.
+    #[inline]
+    #[must_use]
+    pub fn outcome(self) -> Option<Outcome> {
+        if lines::has_line(self.waiter) {
+            Some(Outcome::Won(self.turn.other()))
+        } else if self.taken() == CellSet::ALL {
+            Some(Outcome::Draw)
+        } else {
+            None
+        }
+    }
+
+    /// The free cells, or none after the end.
+    #[inline]
+    #[must_use]
+    pub fn legal_moves(self) -> CellSet {
+        if lines::has_line(self.waiter) {
+            CellSet::EMPTY
+        } else {
+            CellSet::ALL - self.taken()
+        }
+    }
+
+    /// The position after the side to move has marked `cell`.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over or the cell is taken.
+    #[inline]
+    pub fn play(self, cell: Cell) -> Result<Self, IllegalMove> {
+        if self.legal_moves().contains(cell) {
+            Ok(self.after(cell))
+        } else if self.outcome().is_some() {
+            Err(IllegalMove::GameOver)
+        } else {
+            Err(IllegalMove::Taken(cell))
+        }
+    }
+
+    /// [`Self::play`] for a cell that is known to be legal.
+    #[inline]
+    pub(crate) fn after(self, cell: Cell) -> Self {
+        debug_assert!(self.legal_moves().contains(cell));
+        Self {
+            mover: self.waiter,
+            waiter: self.mover | cell.into(),
+            turn: self.turn.other(),
+        }
+    }
+
+    pub(crate) fn taken(self) -> CellSet {
+        self.mover | self.waiter
+    }
+
+    /// The cells where the side to move wins at once.
+    pub(crate) fn wins(self) -> CellSet {
+        lines::completions(self.mover) & self.legal_moves()
+    }
+
+    /// The cells where the other side would win at once.
+    pub(crate) fn threats(self) -> CellSet {
+        lines::completions(self.waiter) & self.legal_moves()
+    }
+
+    /// The cells where `mark` would make two threats at once.
+    pub(crate) fn forks(self, mark: Mark) -> CellSet {
+        let free = self.legal_moves();
+        let is_fork = |&cell: &Cell| {
+            let cell = CellSet::from(cell);
+            (lines::completions(self.marks(mark) | cell) & (free - cell)).len() > 1
+        };
+        free.iter().filter(is_fork).collect()
+    }
+
+    /// The cells of the winning line, or of both where the last move made two.
+    pub(crate) fn winning_cells(self) -> CellSet {
+        lines::SCAN_ORDER
+            .into_iter()
+            .filter(|&line| (line - self.waiter).is_empty())
+            .flat_map(CellSet::iter)
+            .collect()
+    }
+}

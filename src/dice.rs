@@ -1,0 +1,80 @@
+//! From a seed to the PC's picks.
+//!
+//! Saved games depend on every step here. The bounded draw is our own because the ones in `rand`
+//! have changed their values between releases.
+
+use std::num::ParseIntError;
+use std::str::FromStr;
+use std::{array, fmt};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// The number that fixes all of the PC's picks in one game, on every platform and in every release.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Seed(u64);
+
+impl Seed {
+    /// The seed with this number.
+    #[must_use]
+    pub const fn new(number: u64) -> Self {
+        Self(number)
+    }
+
+    /// The seed of the following game.
+    pub(crate) const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
+/// One roll for each number of marks on the board, so that taking a move back cannot reroll.
+#[derive(Clone, Debug)]
+pub struct Dice([u32; 9]);
+
+impl Dice {
+    pub fn new(seed: Seed) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.0.to_le_bytes());
+        let mut generator = ChaCha8Rng::from_seed(key);
+        Self(array::from_fn(|_| generator.next_u32()))
+    }
+
+    /// An index below `candidates`, for the move made with `marks` (0 to 8) on the board.
+    pub fn pick(&self, marks: usize, candidates: usize) -> usize {
+        ((u64::from(self.0[marks]) * candidates as u64) >> 32) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seed_42_rolls_the_published_words() {
+        let words = Dice::new(Seed::new(42)).0.map(|word| format!("{word:08x}"));
+        assert_eq!(
+            words.join(" "),
+            "198fa887 59273471 169df72b 49238aa4 64fc90f6 7e54361f 96cef6e2 5e2e306a 96870be2"
+        );
+    }
+
+    #[test]
+    fn the_extreme_rolls_pick_the_first_and_the_last_candidate() {
+        assert_eq!(Dice([0; 9]).pick(0, 9), 0);
+        assert_eq!(Dice([u32::MAX; 9]).pick(0, 9), 8);
+    }
+}

@@ -1,0 +1,139 @@
+//! One game: its history, the PC's replies, and undo.
+
+mod settings;
+
+pub use settings::{Changes, Settings};
+
+use crate::board::{Cell, IllegalMove, Mark, Position};
+use crate::dice::Dice;
+use crate::opponent::{Opponent, Reason};
+
+/// A game in which you are `O`, and the PC, if there is one, replies at once as `X`.
+///
+/// ```
+/// use marubatsu::{Cell, Game, Settings};
+///
+/// let mut game = Game::new(Settings::default());
+/// game.play(Cell::new(0, 0).unwrap())?;
+/// assert_eq!(game.position().to_string(), "O../.X./...");
+/// assert_eq!(game.undo(), Cell::new(0, 0));
+/// assert_eq!(game.moves().count(), 0);
+/// # Ok::<(), marubatsu::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    settings: Settings,
+    position: Position,
+    plies: Vec<Ply>,
+    /// Rolled when the PC first moves.
+    dice: Option<Dice>,
+}
+
+/// One move by one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub before: Position,
+    pub cell: Cell,
+    /// The PC gives a reason; you do not.
+    pub reason: Option<Reason>,
+}
+
+impl Ply {
+    pub fn mark(self) -> Mark {
+        self.before.turn()
+    }
+
+    pub fn after(self) -> Position {
+        self.before.after(self.cell)
+    }
+
+    pub fn is_yours(self) -> bool {
+        self.reason.is_none()
+    }
+}
+
+impl Game {
+    /// Starts a game. If the PC is first, it has made its opening move.
+    #[must_use]
+    pub fn new(settings: Settings) -> Self {
+        let mut game = Self {
+            settings,
+            position: Position::new(settings.first),
+            plies: Vec::with_capacity(9),
+            dice: None,
+        };
+        game.reply();
+        game
+    }
+
+    /// The board as it stands.
+    #[must_use]
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Both sides' moves, in order.
+    pub fn moves(&self) -> impl Iterator<Item = Cell> {
+        self.plies.iter().map(|ply| ply.cell)
+    }
+
+    /// Makes your move, then the PC's reply.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over or the cell is taken. Nothing changes then.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.position.play(cell)?;
+        self.apply(cell, None);
+        self.reply();
+        Ok(())
+    }
+
+    /// Takes back your last move and the reply to it. Returns that move, if there is one.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let index = self.plies.iter().rposition(|ply| ply.is_yours())?;
+        let yours = self.plies[index];
+        self.plies.truncate(index);
+        self.position = yours.before;
+        Some(yours.cell)
+    }
+
+    pub(crate) const fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    pub(crate) fn has_your_move(&self) -> bool {
+        self.plies.iter().any(|ply| ply.is_yours())
+    }
+
+    fn apply(&mut self, cell: Cell, reason: Option<Reason>) {
+        let ply = Ply {
+            before: self.position,
+            cell,
+            reason,
+        };
+        self.position = ply.after();
+        self.plies.push(ply);
+    }
+
+    /// Lets the PC move, if it is its turn.
+    fn reply(&mut self) {
+        let position = self.position;
+        if let Opponent::Pc(strategy) = self.settings.opponent
+            && position.turn() == Mark::X
+            && position.outcome().is_none()
+        {
+            let candidates = strategy.candidates(position);
+            let dice = self
+                .dice
+                .get_or_insert_with(|| Dice::new(self.settings.seed));
+            if let Some(cell) = candidates.get(dice.pick(self.plies.len(), candidates.len())) {
+                self.apply(cell, Some(strategy.reason(position, cell)));
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Why a move is played.
+
+use crate::board::{Cell, Position};
+use crate::solver::{self, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It is the PC's first move of the game.
+    Opening,
+    /// It has no purpose.
+    Random,
+    /// It makes three in a line.
+    Wins,
+    /// It takes a cell where the other side would win.
+    Blocks,
+    /// It makes two threats at once.
+    Forks,
+    /// The other side had a fork to make, and after this move none works.
+    StopsFork,
+    /// It wins later, whatever the other side does.
+    ForcesWin,
+    /// It keeps the draw.
+    Holds,
+    /// Every move loses, and none more slowly.
+    Lost,
+}
+
+impl Reason {
+    /// What the move does that needs no looking ahead.
+    pub(super) fn immediate(position: Position, cell: Cell) -> Option<Self> {
+        if position.wins().contains(cell) {
+            Some(Self::Wins)
+        } else if position.threats().contains(cell) {
+            Some(Self::Blocks)
+        } else {
+            None
+        }
+    }
+
+    /// The plainest true thing to say of `cell`, which is one of the solver's best moves.
+    pub fn for_best_move(position: Position, cell: Cell) -> Self {
+        let mover = position.turn();
+        Self::immediate(position, cell).unwrap_or_else(|| match solver::solve(position).value() {
+            Value::Win if position.forks(mover).contains(cell) => Self::Forks,
+            Value::Win => Self::ForcesWin,
+            Value::Draw if position.forks(mover.other()).is_empty() => Self::Holds,
+            Value::Draw => Self::StopsFork,
+            Value::Loss => Self::Lost,
+        })
+    }
+}
