@@ -1,14 +1,57 @@
-//! Tic-tac-toe (○×, "maru-batsu").
+//! Tic-tac-toe (○×, "maru-batsu"): the rules, seeded opponents, an exact solver, and an audit that
+//! plays every possible game against any player.
+//!
+//! ```
+//! use marubatsu::{Cell, Game, Mark, Opponent, Outcome, Seat, Seed, Settings, Strategy, Value};
+//!
+//! // Play. You are O, and the PC replies at once.
+//! let classic = Opponent::Pc(Strategy::Classic);
+//! let mut game = Game::new(Settings::new(Seed::new(42), classic, Mark::O));
+//! for (x, y) in [(0, 0), (1, 2), (0, 2)] {
+//!     game.play(Cell::new(x, y).ok_or("off the board")?)?;
+//! }
+//!
+//! // Solve. That was a fork, so you now win in one move.
+//! let evaluation = marubatsu::solve(game.position());
+//! assert_eq!((evaluation.value(), evaluation.plies()), (Value::Win, 1));
+//! game.play(Cell::new(2, 2).ok_or("off the board")?)?;
+//! assert_eq!(game.position().outcome(), Some(Outcome::Won(Mark::O)));
+//!
+//! // Audit. A player is any function from a position to the moves that it might play.
+//! let report = marubatsu::audit(Seat::First, |position| Strategy::Perfect.candidates(position))?;
+//! assert_eq!(report.shortest_loss(), None);
+//! assert_eq!(report.vs_random().win().to_string(), "191/192");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#![cfg_attr(
+    not(test),
+    warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
+// These macros panic when the pipe is closed.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
+mod audit;
 mod board;
 mod chance;
+mod cli;
+mod coach;
 mod dice;
 mod game;
 mod opponent;
+mod quote;
+mod render;
+mod script;
+mod series;
 mod solver;
 
+#[cfg(test)]
+mod seeded;
+
+pub use audit::{BadCandidates, Flaw, Odds, Report, Seat, audit};
 pub use board::{Cell, CellSet, IllegalMove, Mark, Outcome, Position, PositionError};
 pub use chance::Chance;
+pub use cli::{Failure, run_cli};
 pub use dice::Seed;
 pub use game::{Game, Settings};
 pub use opponent::{Opponent, Strategy};

@@ -39,6 +39,11 @@ impl Cell {
     pub const fn y(self) -> u8 {
         self.0 / 3
     }
+
+    /// The cell with column and row swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        Self(self.x() * 3 + self.y())
+    }
 }
 
 impl fmt::Display for Cell {

@@ -27,7 +27,12 @@ pub fn solve(position: Position) -> Evaluation {
 /// Each legal move in reading order, with what it is worth to the side that makes it.
 pub fn solve_moves(position: Position) -> impl Iterator<Item = (Cell, Evaluation)> {
     let moves = position.legal_moves().iter();
-    moves.map(move |cell| (cell, solve(position.after(cell)).for_last_mover()))
+    moves.map(move |cell| (cell, solve_move(position, cell)))
+}
+
+/// What a legal move is worth to the side that makes it.
+pub fn solve_move(position: Position, cell: Cell) -> Evaluation {
+    solve(position.after(cell)).for_last_mover()
 }
 
 /// The fastest wins, the slowest losses, or the draws that set the best traps.

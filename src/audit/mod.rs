@@ -1,0 +1,60 @@
+//! Plays every possible game against one player, and reports exactly what it does.
+
+mod findings;
+mod report;
+mod walk;
+
+use thiserror::Error;
+
+pub use findings::{Fault, Findings, Subject, Verdict};
+pub use report::{Example, Flaw, Odds, Report, Seat};
+pub use walk::walk;
+
+use crate::board::{CellSet, Position};
+
+/// Audits `player`, which is `X` and answers each position with every move that it might play.
+///
+/// It is asked once per position, and never after the end of a game.
+///
+/// ```
+/// use marubatsu::{Seat, Strategy, audit};
+///
+/// let report = audit(Seat::Second, |position| Strategy::Classic.candidates(position))?;
+/// assert_eq!(report.max_loss().to_string(), "2/3");
+/// # Ok::<(), marubatsu::BadCandidates>(())
+/// ```
+///
+/// # Errors
+///
+/// If the player names no move, or a taken cell.
+pub fn audit(
+    seat: Seat,
+    mut player: impl FnMut(Position) -> CellSet,
+) -> Result<Report, BadCandidates> {
+    walk(seat, |position, _| {
+        let candidates = player(position);
+        if candidates.is_empty() || !(candidates & position.taken()).is_empty() {
+            return Err(BadCandidates {
+                position,
+                candidates,
+            });
+        }
+        Ok(candidates)
+    })
+}
+
+/// An audited player named no move, or a taken cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("in {position} the player must name one or more free cells, but named {candidates:?}")]
+pub struct BadCandidates {
+    position: Position,
+    candidates: CellSet,
+}
+
+impl BadCandidates {
+    /// The position that it was asked about.
+    #[must_use]
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+}

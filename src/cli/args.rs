@@ -1,0 +1,224 @@
+//! The arguments. Their doc comments are the text of `--help` and of the manual page.
+
+use std::ffi::OsString;
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgGroup, ColorChoice, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+
+use super::terminal;
+use super::values::{opponents, seats, seconds, seed, sides, strategies};
+use crate::audit::Seat;
+use crate::board::Mark;
+use crate::dice::Seed;
+use crate::game::Changes;
+use crate::opponent::{Opponent, Strategy};
+use crate::render::{Format, Palette};
+
+pub const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
+  marubatsu --opponent perfect --first pc       try to hold a draw
+  printf '0 0\n1 2\n' | marubatsu --seed 42     pipe moves in
+  marubatsu replay game.moves                   replay a saved game
+  marubatsu analyze O../.X./..O                 see what each move is worth
+  marubatsu audit -- python3 bot.py             find out if a bot can lose";
+
+pub const EXIT_STATUS: &str = "  0    done, whoever won
+  1    a check failed (--strict, check, audit)
+  2    bad usage, bad input or an I/O error
+  130  Ctrl-C";
+
+/// Tic-tac-toe for the shell. You are O; a move is x y: column, then row, 0 to 2
+#[derive(Parser)]
+#[command(
+    name = "marubatsu",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = format!("Examples:\n{EXAMPLES}\n\nExit status:\n{EXIT_STATUS}"),
+)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Option<Task>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+impl Args {
+    pub fn task(self) -> Task {
+        self.task.unwrap_or(Task::Play(self.play))
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Play at the prompt, or from a pipe (the default)
+    Play(PlayArgs),
+    /// Replay a move script; flags beat its settings
+    Replay(ReplayArgs),
+    /// Compare the transcript of each NAME.moves with NAME.golden
+    Check(CheckArgs),
+    /// Show what each free cell of a position is worth
+    Analyze(AnalyzeArgs),
+    /// Play every possible game against an opponent or a program
+    Audit(AuditArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will load the script
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+impl Task {
+    pub const fn is_check(&self) -> bool {
+        match self {
+            Self::Play(PlayArgs { run, .. }) | Self::Replay(ReplayArgs { run, .. }) => run.strict,
+            Self::Check(_) | Self::Audit(_) => true,
+            Self::Analyze(_) | Self::Completions { .. } | Self::Man => false,
+        }
+    }
+
+    pub const fn starts_a_program(&self) -> bool {
+        matches!(self, Self::Audit(args) if !args.program.is_empty())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// Replay a script, then play on from there
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "opponent", "first"])]
+    pub resume: Option<PathBuf>,
+    /// Keep a script of the games up to date in FILE
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// The script, or - for standard input
+    pub file: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    /// Fix the PC's picks [default: fresh for play, 0 for replay]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Who plays X [default: classic]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = opponents())]
+    opponent: Option<Opponent>,
+    /// Who starts; o and x mean the same [default: you]
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = sides())]
+    first: Option<Mark>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    /// Print only each game's result
+    #[arg(short, long)]
+    pub quiet: bool,
+    /// Stop at the first refused line, bad line or unfinished game
+    #[arg(long)]
+    pub strict: bool,
+}
+
+impl RunArgs {
+    pub const fn changes(&self) -> Changes {
+        Changes {
+            seed: self.seed,
+            opponent: self.opponent,
+            first: self.first,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// Write the goldens that are missing or differ
+    #[arg(long)]
+    pub bless: bool,
+    /// Scripts, or folders to search for them
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub output: OutputArgs,
+    /// Rows from the top, such as O../.X./... [default: one a line from standard input]
+    pub position: Option<String>,
+    /// The side to move, if both have as many marks [default: o]
+    #[arg(value_name = "o|x")]
+    pub side: Option<String>,
+}
+
+#[derive(clap::Args)]
+#[command(
+    group = ArgGroup::new("subject").args(["opponent", "program"]).required(true),
+    override_usage = "marubatsu audit [OPTIONS] <OPPONENT>\n       marubatsu audit [OPTIONS] -- <PROGRAM> [ARG]...",
+)]
+pub struct AuditArgs {
+    #[command(flatten)]
+    pub output: OutputArgs,
+    /// Audit one seat only [default: both]
+    #[arg(long, ignore_case = true, value_parser = seats())]
+    pub seat: Option<Seat>,
+    /// Write the shortest loss as a script, replacing FILE
+    #[arg(long, value_name = "FILE")]
+    pub save_loss: Option<PathBuf>,
+    /// Ask a program until N answers in a row bring nothing new
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "10",
+        conflicts_with = "opponent"
+    )]
+    pub samples: NonZeroU32,
+    /// Ask a program once: each reply lists all that it might play
+    #[arg(long, conflicts_with_all = ["opponent", "samples"])]
+    pub trust_replies: bool,
+    /// How long a program may take for one reply
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, conflicts_with = "opponent")]
+    pub timeout: Duration,
+    /// A built-in opponent
+    #[arg(ignore_case = true, value_parser = strategies())]
+    pub opponent: Option<Strategy>,
+    /// A program that reads a line such as O../.../... and prints "move x y"
+    #[arg(last = true)]
+    pub program: Vec<OsString>,
+}
+
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    /// Text for people, or one JSON object a line
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: FormatName,
+    /// When to colour the text
+    #[arg(long, value_name = "WHEN", default_value = "auto", ignore_case = true)]
+    color: ColorChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Text,
+    Json,
+}
+
+impl OutputArgs {
+    pub fn format(&self) -> Format {
+        match (self.format, self.color) {
+            (FormatName::Json, _) => Format::Json,
+            (FormatName::Text, ColorChoice::Always) => Format::Text(Palette::Colour),
+            (FormatName::Text, ColorChoice::Auto) if terminal::wants_colour() => {
+                Format::Text(Palette::Colour)
+            }
+            (FormatName::Text, _) => Format::Text(Palette::Plain),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Questions to a program, and the ways in which it can fail to answer them.
+
+use std::ffi::{OsStr, OsString};
+use std::process::ExitStatus;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use thiserror::Error;
+
+use super::process::{GRACE, Process};
+use super::progress::Progress;
+use super::protocol::Reply;
+use crate::audit::{self, Fault, Report, Seat};
+use crate::board::{Cell, CellSet, Mark, Position};
+use crate::cli::signals::Deferred;
+use crate::quote::Quoted;
+
+/// How often a wait looks up, to notice Ctrl-C or an exit.
+const POLL: Duration = Duration::from_millis(20);
+
+#[derive(Debug, Error)]
+pub enum Breach {
+    #[error("it played {0}, which is taken. A move is x y: the column, then the row.")]
+    Taken(Cell),
+    #[error("it played {0}, which is off the board. x and y run from 0 to 2.")]
+    OffBoard(Quoted),
+    #[error("it gave more replies than there were questions. Print one for each line read.")]
+    Surplus,
+    #[error("it exited without a reply ({0}). It must answer line after line.")]
+    Exited(ExitStatus),
+    #[error("it closed its standard output without a reply.")]
+    Closed,
+    #[error(
+        "it printed nothing within the --timeout of {0:?}.\n\
+         Does it read a line at a time, and flush its output after each reply?"
+    )]
+    Silent(Duration),
+    #[error(
+        "it printed something, but no reply within the --timeout of {0:?}.\n\
+         A reply is a whole line that ends in \"move x y\", such as \"move 1 2\"."
+    )]
+    NoReply(Duration),
+}
+
+pub enum Halt {
+    Faulty(Breach),
+    Interrupted,
+}
+
+impl From<Breach> for Halt {
+    fn from(breach: Breach) -> Self {
+        Self::Faulty(breach)
+    }
+}
+
+pub struct Bot<'a> {
+    process: Process,
+    /// How many answers in a row must bring nothing new before a position is done.
+    repeats: u32,
+    timeout: Duration,
+    signals: &'a Deferred,
+    progress: Progress,
+    /// The latest question, and the moves that lead to it.
+    asked: (Position, Vec<Cell>),
+}
+
+impl<'a> Bot<'a> {
+    pub fn start(
+        program: &OsStr,
+        arguments: &[OsString],
+        repeats: u32,
+        timeout: Duration,
+        signals: &'a Deferred,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            process: Process::start(program, arguments)?,
+            repeats,
+            timeout,
+            signals,
+            progress: Progress::new(),
+            asked: (Position::new(Mark::X), Vec::new()),
+        })
+    }
+
+    pub fn audit(&mut self, seat: Seat) -> Result<Report, Halt> {
+        self.progress.seat = seat;
+        let report = audit::walk(seat, |position, moves| {
+            self.asked = (position, moves.to_vec());
+            self.progress.positions += 1;
+            self.candidates(position)
+        })?;
+        self.expect_no_reply(GRACE)?;
+        Ok(report)
+    }
+
+    /// Stops the program, and says where it broke the protocol.
+    pub fn into_fault(self, seat: Seat, breach: &Breach) -> Fault {
+        let printed = self.process.stop();
+        let (position, moves) = self.asked;
+        Fault {
+            seat,
+            position,
+            moves,
+            cause: breach.to_string(),
+            stdout: printed.stdout.last_lines(),
+            stderr: printed.stderr.last_lines(),
+        }
+    }
+
+    fn candidates(&mut self, position: Position) -> Result<CellSet, Halt> {
+        let mut seen = self.answer(position)?;
+        let mut repeats = 0;
+        while repeats < self.repeats {
+            let new = self.answer(position)? - seen;
+            repeats = if new.is_empty() { repeats + 1 } else { 0 };
+            seen = seen | new;
+        }
+        Ok(seen)
+    }
+
+    fn answer(&mut self, position: Position) -> Result<CellSet, Halt> {
+        if !self.process.ask(position) {
+            return Err(Breach::Surplus.into());
+        }
+        let cells = self.await_reply()?.map_err(Breach::OffBoard)?;
+        self.progress.answers += 1;
+        if let Some(taken) = (cells & position.taken()).first() {
+            // It may be a late second reply to the question before, with the real one still to come.
+            self.expect_no_reply(GRACE)?;
+            return Err(Breach::Taken(taken).into());
+        }
+        self.expect_no_reply(Duration::ZERO)?;
+        Ok(cells)
+    }
+
+    fn await_reply(&mut self) -> Result<Reply, Halt> {
+        let asked = Instant::now();
+        loop {
+            if self.signals.is_pending() {
+                return Err(Halt::Interrupted);
+            }
+            self.progress.redraw_if_due();
+            let left = self.timeout.saturating_sub(asked.elapsed());
+            match self.process.reply_within(left.min(POLL)) {
+                Ok(reply) => return Ok(reply),
+                Err(RecvTimeoutError::Disconnected) => {
+                    // The pipe closes a moment before the exit status is known.
+                    thread::sleep(GRACE);
+                    return Err(self
+                        .process
+                        .exit_status()
+                        .map_or(Breach::Closed, Breach::Exited)
+                        .into());
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            // A child of the program can keep the pipe open after the program has gone.
+            if let Some(status) = self.process.exit_status() {
+                return self
+                    .process
+                    .reply_within(GRACE)
+                    .or(Err(Breach::Exited(status).into()));
+            }
+            if left.is_zero() {
+                let breach = if self.process.has_chattered() {
+                    Breach::NoReply
+                } else {
+                    Breach::Silent
+                };
+                return Err(breach(self.timeout).into());
+            }
+        }
+    }
+
+    fn expect_no_reply(&self, time: Duration) -> Result<(), Breach> {
+        self.process
+            .reply_within(time)
+            .map_or(Ok(()), |_| Err(Breach::Surplus))
+    }
+}

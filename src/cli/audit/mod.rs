@@ -1,0 +1,126 @@
+//! `audit`: a built-in opponent, or someone's program.
+
+mod bot;
+mod process;
+mod progress;
+mod protocol;
+mod tail;
+
+use std::convert::Infallible;
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::args::AuditArgs;
+use super::error::{Error, Failure};
+use super::signals::Deferred;
+use super::{files, print, terminal};
+use crate::audit::{self, Findings, Seat, Subject, Verdict};
+use crate::opponent::Strategy;
+use crate::quote::path_name;
+use crate::script::Dialect;
+use bot::{Bot, Halt};
+
+/// The second seat leads: it is the PC's usual one, and some programs know no other.
+const SEATS: [Seat; 2] = [Seat::Second, Seat::First];
+
+pub fn audit(args: &AuditArgs) -> Result<(), Error> {
+    let seats = args.seat.as_ref().map_or(&SEATS[..], std::slice::from_ref);
+    let findings = match (args.opponent, args.program.split_first()) {
+        (Some(strategy), _) => audit_built_in(strategy, seats),
+        (None, Some((program, arguments))) => {
+            let signals = Deferred::new()?;
+            let findings = audit_program(program, arguments, seats, args, &signals);
+            signals.release()?;
+            findings?
+        }
+        (None, None) => {
+            return Err(Error::Invalid(
+                "name an opponent, or a program after --".to_owned(),
+            ));
+        }
+    };
+
+    // An audit may have taken hours, so a failure of either write must not cost the other.
+    let printed = print(|out| args.output.format().findings(out, &findings));
+    if let Some(path) = &args.save_loss {
+        save_loss(&findings, path)?;
+    }
+    printed?;
+    match findings.verdict() {
+        Verdict::Unbeatable | Verdict::NoLossFound => Ok(()),
+        Verdict::Beatable | Verdict::Faulty => Err(Error::Told(Failure::Check)),
+    }
+}
+
+fn audit_built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
+    let report = |&seat| {
+        let Ok(report) = audit::walk(seat, |position, _| {
+            Ok::<_, Infallible>(strategy.candidates(position))
+        });
+        report
+    };
+    Findings {
+        subject: Subject::BuiltIn(strategy),
+        reports: seats.iter().map(report).collect(),
+        fault: None,
+    }
+}
+
+fn audit_program(
+    program: &OsString,
+    arguments: &[OsString],
+    seats: &[Seat],
+    args: &AuditArgs,
+    signals: &Deferred,
+) -> Result<Findings, Error> {
+    let repeats = if args.trust_replies {
+        0
+    } else {
+        args.samples.get()
+    };
+    let mut bot = Bot::start(program, arguments, repeats, args.timeout, signals)
+        .map_err(Error::cannot("start", Path::new(program)))?;
+    let words: Vec<_> = args
+        .program
+        .iter()
+        .map(|word| word.to_string_lossy())
+        .collect();
+    let mut findings = Findings {
+        subject: Subject::Program {
+            command_line: words.join(" "),
+            sampled: !args.trust_replies,
+        },
+        reports: Vec::new(),
+        fault: None,
+    };
+    for &seat in seats {
+        match bot.audit(seat) {
+            Ok(report) => findings.reports.push(report),
+            Err(Halt::Interrupted) => return Err(Error::Told(Failure::Interrupted)),
+            Err(Halt::Faulty(breach)) => {
+                findings.fault = Some(bot.into_fault(seat, &breach));
+                break;
+            }
+        }
+    }
+    Ok(findings)
+}
+
+fn save_loss(findings: &Findings, path: &Path) -> Result<(), Error> {
+    let name = path_name(path);
+    let Some(commands) = findings.loss_script() else {
+        terminal::warn(format_args!(
+            "There is no loss to save, so {name} was not written."
+        ));
+        return Ok(());
+    };
+    let mut script = b"# The shortest game that the audited player, X, can lose.\n".to_vec();
+    for command in &commands {
+        Dialect::default().write_line(command, &mut script);
+    }
+    files::create_or_replace(path, &script).map_err(Error::cannot("write", path))?;
+    terminal::tip(format_args!(
+        "\nThe shortest loss is in {name}, ready for marubatsu replay."
+    ));
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! A running program. A thread serves each of its pipes, so nothing that it does can block us.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::protocol::{self, Reply};
+use super::tail::Tail;
+use crate::board::Position;
+
+/// How long output that is already on its way may take to arrive.
+pub const GRACE: Duration = Duration::from_millis(100);
+
+pub struct Process {
+    child: Group,
+    questions: SyncSender<Position>,
+    replies: Receiver<Reply>,
+    printed: Arc<Mutex<Printed>>,
+    readers: Vec<JoinHandle<()>>,
+}
+
+#[derive(Default)]
+pub struct Printed {
+    pub stdout: Tail,
+    pub stderr: Tail,
+    /// Whether standard output has had anything since the last reply.
+    pub chatter: bool,
+}
+
+impl Process {
+    pub fn start(program: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
+        let mut command = Command::new(program);
+        command.args(arguments).env("PYTHONUNBUFFERED", "1");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = Group::spawn(&mut command)?;
+        let Child {
+            stdin,
+            stdout,
+            stderr,
+            ..
+        } = &mut child.0;
+        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (stdin.take(), stdout.take(), stderr.take())
+        else {
+            return Err(io::Error::other("its pipes did not open"));
+        };
+
+        let (questions, unsent) = mpsc::sync_channel(1);
+        // A failed write ends the thread; the missing reply then tells the story.
+        thread::Builder::new().spawn(move || {
+            unsent
+                .iter()
+                .try_for_each(|position| stdin.write_all(format!("{position}\n").as_bytes()))
+        })?;
+
+        // Room for the reply that is due and for one too many, which is enough to prove a fault.
+        let (found, replies) = mpsc::sync_channel(2);
+        let printed = Arc::new(Mutex::default());
+        let mut line = Tail::default();
+        let readers = vec![
+            drain(stdout, &printed, move |printed, bytes| {
+                printed.take_stdout(bytes, &mut line, &found);
+            })?,
+            drain(stderr, &printed, |printed, bytes| {
+                printed.stderr.push(bytes);
+            })?,
+        ];
+        Ok(Self {
+            child,
+            questions,
+            replies,
+            printed,
+            readers,
+        })
+    }
+
+    /// Sends a question. Returns `false` if the program has not even read the earlier ones.
+    pub fn ask(&self, position: Position) -> bool {
+        !matches!(
+            self.questions.try_send(position),
+            Err(TrySendError::Full(_))
+        )
+    }
+
+    pub fn reply_within(&self, time: Duration) -> Result<Reply, RecvTimeoutError> {
+        self.replies.recv_timeout(time)
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.0.try_wait().ok().flatten()
+    }
+
+    pub fn has_chattered(&self) -> bool {
+        lock(&self.printed).chatter
+    }
+
+    /// Kills the program, and returns the end of what it printed.
+    pub fn stop(self) -> Printed {
+        drop(self.child);
+        let killed = Instant::now();
+        while killed.elapsed() < GRACE && !self.readers.iter().all(JoinHandle::is_finished) {
+            thread::sleep(Duration::from_millis(1));
+        }
+        std::mem::take(&mut lock(&self.printed))
+    }
+}
+
+impl Printed {
+    fn take_stdout(&mut self, bytes: &[u8], line: &mut Tail, found: &SyncSender<Reply>) {
+        self.stdout.push(bytes);
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.chatter = true;
+            line.push(piece);
+            if piece.ends_with(b"\n") {
+                if let Some(reply) = protocol::reply_in(line.bytes()) {
+                    self.chatter = false;
+                    let _ = found.try_send(reply);
+                }
+                line.clear();
+            }
+        }
+    }
+}
+
+/// Reads `pipe` to its end on a new thread.
+fn drain(
+    mut pipe: impl Read + Send + 'static,
+    printed: &Arc<Mutex<Printed>>,
+    mut take: impl FnMut(&mut Printed, &[u8]) + Send + 'static,
+) -> io::Result<JoinHandle<()>> {
+    let printed = Arc::clone(printed);
+    thread::Builder::new().spawn(move || {
+        let mut chunk = [0; 8192];
+        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+            take(&mut lock(&printed), &chunk[..length]);
+        }
+    })
+}
+
+fn lock(printed: &Mutex<Printed>) -> MutexGuard<'_, Printed> {
+    printed.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A child that is killed when dropped; on Unix, with everything that it has started.
+struct Group(Child);
+
+impl Group {
+    fn spawn(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        command.spawn().map(Self)
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // These fail only when there is nothing left to kill.
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        }
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}

@@ -1,0 +1,166 @@
+//! `check`: scripts against their golden transcripts.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use similar::TextDiff;
+
+use super::args::CheckArgs;
+use super::error::{Error, Failure};
+use super::{files, play, print};
+use crate::quote::{Escaped, path_name};
+
+/// After this long, the diff of two huge transcripts settles for being correct, not shortest.
+const DIFF_TIME: Duration = Duration::from_secs(1);
+
+enum Comparison {
+    Same,
+    Blessed,
+    NoGolden,
+    Differs { golden: String, transcript: String },
+}
+
+pub fn check(args: &CheckArgs) -> Result<(), Error> {
+    let scripts = find_scripts(&args.paths)?;
+    let (mut mismatched, mut broken) = (0, 0);
+    for script in &scripts {
+        match compare(script, args.bless) {
+            Ok(comparison) => {
+                mismatched += usize::from(!matches!(
+                    comparison,
+                    Comparison::Same | Comparison::Blessed
+                ));
+                print(|out| describe(out, script, &comparison))?;
+            }
+            Err(error) => {
+                broken += 1;
+                error.report();
+            }
+        }
+    }
+    let failed = mismatched + broken;
+    print(|out| writeln!(out, "{} passed, {failed} failed", scripts.len() - failed))?;
+    match (broken, mismatched) {
+        (0, 0) => Ok(()),
+        (0, _) => Err(Error::Told(Failure::Check)),
+        _ => Err(Error::Told(Failure::Trouble)),
+    }
+}
+
+fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
+    let mut scripts = Vec::new();
+    for path in paths {
+        let known = scripts.len();
+        if fs::metadata(path)
+            .map_err(Error::cannot("read", path))?
+            .is_dir()
+        {
+            search(path, &mut scripts)?;
+        } else if is_script(path) {
+            scripts.push(path.clone());
+        }
+        if scripts.len() == known {
+            let name = path_name(path);
+            return Err(Error::Invalid(format!(
+                "{name}: no script found; a script is named NAME.moves"
+            )));
+        }
+    }
+    scripts.sort();
+    scripts.dedup();
+    Ok(scripts)
+}
+
+/// Links to folders are not followed, since they can form a loop.
+fn search(folder: &Path, scripts: &mut Vec<PathBuf>) -> Result<(), Error> {
+    let unreadable = Error::cannot("read", folder);
+    for entry in fs::read_dir(folder).map_err(&unreadable)? {
+        let entry = entry.map_err(&unreadable)?;
+        let path = entry.path();
+        if entry.file_type().map_err(&unreadable)?.is_dir() {
+            search(&path, scripts)?;
+        } else if is_script(&path) {
+            scripts.push(path);
+        }
+    }
+    Ok(())
+}
+
+fn is_script(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("moves"))
+}
+
+fn golden_of(script: &Path) -> PathBuf {
+    script.with_extension("golden")
+}
+
+fn compare(script: &Path, bless: bool) -> Result<Comparison, Error> {
+    let transcript = play::transcript_of(script)?;
+    let path = golden_of(script);
+    match read_golden(&path).map_err(Error::cannot("read", &path))? {
+        Some(golden) if golden == transcript => Ok(Comparison::Same),
+        _ if bless => {
+            files::create_or_replace(&path, transcript.as_bytes())
+                .map_err(Error::cannot("write", &path))?;
+            Ok(Comparison::Blessed)
+        }
+        Some(golden) => Ok(Comparison::Differs { golden, transcript }),
+        None => Ok(Comparison::NoGolden),
+    }
+}
+
+/// The golden without what an editor or git on Windows may have added, if it exists.
+fn read_golden(path: &Path) -> io::Result<Option<String>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        _ => {
+            let bytes = fs::read(path)?;
+            let text = String::from_utf8_lossy(&bytes);
+            Ok(Some(
+                text.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
+            ))
+        }
+    }
+}
+
+fn describe(out: &mut impl Write, script: &Path, comparison: &Comparison) -> io::Result<()> {
+    let (script_name, golden_name) = (path_name(script), path_name(&golden_of(script)));
+    match comparison {
+        Comparison::Same => return Ok(()),
+        Comparison::Blessed => return writeln!(out, "Wrote {golden_name}"),
+        Comparison::NoGolden => writeln!(out, "{golden_name} is missing.")?,
+        Comparison::Differs { golden, transcript } => {
+            let diff = TextDiff::configure()
+                .timeout(DIFF_TIME)
+                .diff_lines(golden, transcript);
+            let text = diff
+                .unified_diff()
+                .header(&golden_name, &script_name)
+                .to_string();
+            for line in text.split_terminator('\n') {
+                writeln!(out, "{}", Escaped(line))?;
+            }
+        }
+    }
+    writeln!(
+        out,
+        "If the replay is right: marubatsu check --bless {}\n",
+        shell_word(&script_name)
+    )
+}
+
+/// `name` as one word that is safe to paste into a shell.
+fn shell_word(name: &str) -> String {
+    if name
+        .chars()
+        .all(|c| c.is_alphanumeric() || "/._-".contains(c))
+    {
+        name.to_owned()
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line: the only part that touches a terminal, a file or a process.
+
+mod analyze;
+mod args;
+mod audit;
+mod check;
+mod error;
+mod files;
+mod input;
+mod manual;
+mod play;
+mod signals;
+mod terminal;
+mod values;
+
+use std::io::{self, BufWriter, Write};
+
+use clap::Parser;
+
+pub use error::Failure;
+
+use args::{Args, Task};
+use error::Error;
+
+/// Runs the `marubatsu` command on this process's arguments and standard streams.
+///
+/// It takes over Ctrl-C for the rest of the process.
+///
+/// # Errors
+///
+/// Says how the run failed. The cause has already been printed.
+pub fn run_cli() -> Result<(), Failure> {
+    match Args::try_parse() {
+        Ok(args) => run(args.task()),
+        Err(usage) if usage.use_stderr() => Err(Error::Usage(usage)),
+        Err(help) => print(|out| write!(out, "{help}")).or_else(Error::forgive_closed_pipe),
+    }
+    .map_err(Error::report)
+}
+
+fn run(task: Task) -> Result<(), Error> {
+    if !task.starts_a_program() {
+        signals::exit_on_ctrl_c()?;
+    }
+    let is_check = task.is_check();
+    let result = match task {
+        Task::Play(args) => play::play(&args),
+        Task::Replay(args) => play::replay(&args),
+        Task::Check(args) => check::check(&args),
+        Task::Analyze(args) => analyze::analyze(&args),
+        Task::Audit(args) => audit::audit(&args),
+        Task::Completions { shell } => print(|out| manual::completions(out, shell)),
+        Task::Man => print(manual::man_page),
+    };
+    // A check that was cut short has not passed.
+    if is_check {
+        result
+    } else {
+        result.or_else(Error::forgive_closed_pipe)
+    }
+}
+
+type Stdout = BufWriter<io::StdoutLock<'static>>;
+
+/// Writes to standard output and flushes it, because dropping a buffer would hide a failure.
+fn print(write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result<(), Error> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)
+        .and_then(|()| out.flush())
+        .map_err(Error::Output)
+}

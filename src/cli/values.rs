@@ -1,0 +1,61 @@
+//! Parsers for the values of arguments. They live here to keep clap out of the exported types.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::audit::Seat;
+use crate::board::Mark;
+use crate::dice::Seed;
+use crate::opponent::{Opponent, Strategy};
+use crate::script::side_named;
+
+pub fn seed(text: &str) -> Result<Seed, String> {
+    text.parse()
+        .map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|it| !it.is_zero())
+        .ok_or("expected a number of seconds above 0")
+}
+
+pub fn opponents() -> impl TypedValueParser<Value = Opponent> {
+    one_of(Opponent::all().map(Opponent::name), Opponent::named)
+}
+
+pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    let names = Strategy::ALL.iter().map(|strategy| strategy.name());
+    one_of(names, |name| match Opponent::named(name)? {
+        Opponent::Pc(strategy) => Some(strategy),
+        Opponent::Human => None,
+    })
+}
+
+pub fn sides() -> impl TypedValueParser<Value = Mark> {
+    let names =
+        [("you", "o"), ("pc", "x")].map(|(name, mark)| PossibleValue::new(name).alias(mark));
+    one_of(names, side_named)
+}
+
+pub fn seats() -> impl TypedValueParser<Value = Seat> {
+    let seats = [Seat::First, Seat::Second];
+    one_of(seats.map(Seat::name), move |name| {
+        seats
+            .into_iter()
+            .find(|seat| seat.name().eq_ignore_ascii_case(name))
+    })
+}
+
+/// Listing the names puts them into the help, the error messages and the completions.
+fn one_of<T: Clone + Send + Sync + 'static>(
+    names: impl IntoIterator<Item = impl Into<PossibleValue>>,
+    look_up: impl Fn(&str) -> Option<T> + Clone + Send + Sync + 'static,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).try_map(move |name| look_up(&name).ok_or("unknown name"))
+}

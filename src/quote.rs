@@ -1,0 +1,77 @@
+//! Other people's text, made safe to print.
+
+use std::fmt::{self, Write};
+use std::path::Path;
+
+/// How many characters of input a message repeats.
+const QUOTED_LENGTH: usize = 40;
+
+/// Text whose control and invisible characters print as escapes, so it cannot drive a terminal.
+pub struct Escaped<'a>(pub &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `escape_debug` would also escape these, which do no harm.
+        let harmless = ['"', '\'', '\\', '\u{3000}'];
+        for piece in self.0.split_inclusive(harmless) {
+            let text = piece.strip_suffix(harmless).unwrap_or(piece);
+            write!(f, "{}{}", text.escape_debug(), &piece[text.len()..])?;
+        }
+        Ok(())
+    }
+}
+
+/// The start of some input, escaped and in quotation marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quoted(String);
+
+impl Quoted {
+    pub fn new(text: &str) -> Self {
+        Self(shorten(text, QUOTED_LENGTH))
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        Escaped(&self.0).fmt(f)?;
+        f.write_char('"')
+    }
+}
+
+/// At most `length` characters of `text`, and `...` if there were more.
+pub fn shorten(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A path as messages show it.
+pub fn path_name(path: &Path) -> String {
+    Escaped(&path.to_string_lossy()).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_could_drive_a_terminal_is_escaped() {
+        let quoted = |text| Quoted::new(text).to_string();
+        assert_eq!(
+            quoted("\x1b[2J\u{9b}\u{202e}"),
+            r#""\u{1b}[2J\u{9b}\u{202e}""#
+        );
+        assert_eq!(
+            quoted(r#"it's "C:\まる　ばつ""#),
+            r#""it's "C:\まる　ばつ"""#
+        );
+    }
+
+    #[test]
+    fn long_input_is_cut_between_characters() {
+        assert_eq!(shorten("まるばつ", 4), "まるばつ");
+        assert_eq!(shorten("まるばつ", 3), "まるば...");
+    }
+}

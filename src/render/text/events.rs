@@ -1,0 +1,139 @@
+//! The transcript. Users keep goldens of it, so no byte may change, except in the help.
+
+use std::io::{self, Write};
+
+use super::words::{self, Player};
+use super::{HELP, Palette, grid};
+use crate::board::{IllegalMove, Mark, Outcome};
+use crate::coach::Hint;
+use crate::game::{Ply, Settings};
+use crate::opponent::{Opponent, Reason};
+use crate::series::{Ending, Event, GameNumber, Refusal, Score};
+use crate::solver::Value;
+
+pub fn event(
+    out: &mut impl Write,
+    event: &Event,
+    opponent: Opponent,
+    palette: Palette,
+) -> io::Result<()> {
+    match event {
+        Event::Start(game, settings) => header(out, *game, *settings),
+        Event::Move(ply) => play(out, *ply, opponent),
+        Event::TurnDone(view) | Event::Board(view) => grid::board(out, *view, palette),
+        Event::Refused(refusal) => {
+            let advice = match refusal {
+                Refusal::Illegal(IllegalMove::Taken(_)) => " Pick a free cell.",
+                Refusal::Illegal(IllegalMove::GameOver) => " Type new for another.",
+                Refusal::NothingToUndo => "",
+            };
+            writeln!(out, "Refused: {refusal}.{advice}")
+        }
+        Event::Undo(cell, view) => {
+            let player = Player::of(view.position.turn(), opponent);
+            writeln!(out, "\n{} back {cell}.", player.does("take"))?;
+            grid::board(out, *view, palette)
+        }
+        Event::Hint(advice) => hint(out, *advice, opponent),
+        Event::Review(mistakes) if mistakes.is_empty() => {
+            writeln!(out, "No mistakes: no move gave away a win or a draw.")
+        }
+        Event::Review(mistakes) => mistakes
+            .iter()
+            .try_for_each(|mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
+        Event::Help => writeln!(out, "{HELP}"),
+        Event::Saved(file) => writeln!(out, "{}", saved(file)),
+        // Standard error has the message.
+        Event::BadLine(_) => Ok(()),
+        Event::End(ending) => {
+            result(out, ending, opponent)?;
+            if ending.game != GameNumber::FIRST {
+                score(out, ending.score, opponent)?;
+            }
+            Ok(())
+        }
+    }
+}
+
+pub fn result(out: &mut impl Write, ending: &Ending, opponent: Opponent) -> io::Result<()> {
+    let line = match ending.position.outcome() {
+        Some(Outcome::Won(winner)) => match Player::of(winner, opponent) {
+            Player::You => "You WIN!\n",
+            Player::Pc => "You LOSE!\n",
+            Player::Side(Mark::O) => "O WINS!\n",
+            Player::Side(Mark::X) => "X WINS!\n",
+        },
+        Some(Outcome::Draw) => "DRAW\n",
+        None => "UNFINISHED\n",
+    };
+    out.write_all(line.as_bytes())
+}
+
+pub fn saved(file: &str) -> String {
+    format!("Saved to {file}.")
+}
+
+fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Result<()> {
+    let Settings {
+        seed,
+        opponent,
+        first,
+    } = settings;
+    let you = if opponent == Opponent::Human {
+        "human"
+    } else {
+        "you"
+    };
+    let starts = Player::of(first, opponent).does("start");
+    writeln!(
+        out,
+        "Game {game}: {you} (O) against {opponent} (X), seed {seed}. {starts}."
+    )
+}
+
+fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
+    let (plays, cell) = (Player::of(ply.mark(), opponent).does("play"), ply.cell);
+    match ply.reason {
+        Some(reason) => writeln!(out, "{plays} {cell} ({}).", explain(reason)),
+        None => writeln!(out, "\n{plays} {cell}."),
+    }
+}
+
+fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> {
+    let wins = |mark| format!("{} can force a win", Player::of(mark, opponent).name());
+    let prospect = match hint.value {
+        Value::Win => wins(hint.mark),
+        Value::Draw => "best play draws".to_owned(),
+        Value::Loss => wins(hint.mark.other()),
+    };
+    writeln!(
+        out,
+        "Hint: play {} ({}). From here, {prospect}.",
+        hint.cell,
+        explain(hint.reason)
+    )
+}
+
+fn score(out: &mut impl Write, score: Score, opponent: Opponent) -> io::Result<()> {
+    let [o, x] = [Mark::O, Mark::X].map(|mark| Player::of(mark, opponent).name());
+    let Score {
+        o_wins,
+        x_wins,
+        draws,
+    } = score;
+    writeln!(out, "Score: {o} {o_wins}, {x} {x_wins}, drawn {draws}.")
+}
+
+const fn explain(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Opening => "opening move",
+        Reason::Random => "no plan",
+        Reason::Wins => "makes three in a line",
+        Reason::Blocks => "blocks a line",
+        Reason::Forks => "makes two threats at once",
+        Reason::StopsFork => "heads off a double threat",
+        Reason::ForcesWin => "leads to a sure win",
+        Reason::Holds => "stays safe",
+        Reason::Lost => "holds out longest",
+    }
+}

@@ -1,0 +1,16 @@
+//! Plain ASCII for people, with no trailing spaces, and colour only on request.
+
+mod analysis;
+mod audit;
+mod events;
+mod grid;
+mod palette;
+pub mod tips;
+mod words;
+
+pub use analysis::analysis;
+pub use audit::{fault_message, findings};
+pub use events::{event, result, saved};
+pub use palette::Palette;
+pub use tips::HELP;
+pub use words::mistake;

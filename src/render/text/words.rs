@@ -1,0 +1,71 @@
+//! Phrases that several texts share.
+
+use crate::board::{CellSet, Mark};
+use crate::coach::Mistake;
+use crate::opponent::Opponent;
+use crate::solver::Value;
+
+/// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
+#[derive(Clone, Copy)]
+pub enum Player {
+    You,
+    Pc,
+    Side(Mark),
+}
+
+impl Player {
+    pub const fn of(mark: Mark, opponent: Opponent) -> Self {
+        match (opponent, mark) {
+            (Opponent::Human, _) => Self::Side(mark),
+            (Opponent::Pc(_), Mark::O) => Self::You,
+            (Opponent::Pc(_), Mark::X) => Self::Pc,
+        }
+    }
+
+    /// The name in the middle of a sentence.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Pc => "PC",
+            Self::Side(mark) => mark.symbol(),
+        }
+    }
+
+    /// The start of a sentence, with a regular verb: "You play", "PC plays".
+    pub fn does(self, verb: &str) -> String {
+        match self {
+            Self::You => ["You ", verb].concat(),
+            _ => [self.name(), " ", verb, "s"].concat(),
+        }
+    }
+}
+
+/// "0 0, 2 0 or 2 2"
+pub fn any_of(cells: CellSet) -> String {
+    let cells: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
+    match cells.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => cells.concat(),
+    }
+}
+
+/// "1 move", "2 moves"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn mistake(mistake: &Mistake, opponent: Opponent) -> String {
+    let &Mistake {
+        number,
+        mark,
+        cell,
+        from,
+        to,
+        better,
+    } = mistake;
+    let (player, better) = (Player::of(mark, opponent).name(), any_of(better));
+    let kept = if from == Value::Win { "won" } else { "held" };
+    format!(
+        "Move {number}: {player} played {cell}, turning a {from} into a {to}; {better} would have {kept}."
+    )
+}

@@ -1,0 +1,55 @@
+//! A line as its words and numbers, whatever was used to separate them.
+
+use std::borrow::Cow;
+
+/// A line in lower case, without its comment, and with full-width characters as their ASCII twins.
+pub struct Fields<'a>(Cow<'a, str>);
+
+impl<'a> Fields<'a> {
+    pub fn new(line: &'a str) -> Self {
+        let content = without_comment(line).trim_matches(is_blank);
+        let is_code_fence = content.starts_with("```") || content.starts_with("~~~");
+        Self(if is_code_fence {
+            Cow::Borrowed("")
+        } else if content.chars().all(|c| fold(c) == c) {
+            Cow::Borrowed(content)
+        } else {
+            content.chars().map(fold).collect()
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.split(is_separator).filter(|field| !field.is_empty())
+    }
+}
+
+/// Whether `word` is `keyword` in some letter case or width.
+pub fn folds_to(word: &str, keyword: &str) -> bool {
+    word.chars().map(fold).eq(keyword.chars())
+}
+
+pub fn without_comment(line: &str) -> &str {
+    line.split(['#', '＃']).next().unwrap_or(line)
+}
+
+/// A byte order mark turns up mid-file where files were joined.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(
+        c,
+        ',' | ';' | '|' | '=' | '(' | ')' | '[' | ']' | '"' | '\''
+    ) || matches!(c, '、' | '､' | '“' | '”' | '‘' | '’')
+        || is_blank(c)
+}
+
+fn fold(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let narrow = match c {
+        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
+        _ => None,
+    };
+    narrow.unwrap_or(c).to_ascii_lowercase()
+}

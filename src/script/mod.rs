@@ -1,0 +1,16 @@
+//! The one language of the prompt, pipes and move scripts: bytes to lines, lines to commands, and
+//! commands back to lines.
+
+mod bad_line;
+mod command;
+mod dialect;
+mod fields;
+mod parser;
+mod reader;
+
+pub use bad_line::BadLine;
+pub use command::{Command, KEYWORDS, setting_examples, side_named};
+pub use dialect::{Axes, Dialect};
+pub use fields::Fields;
+pub use parser::{Entry, Parser};
+pub use reader::{LineNumber, LineReader};

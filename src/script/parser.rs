@@ -1,0 +1,149 @@
+//! Lines to commands.
+
+use super::bad_line::Cause;
+use super::fields::{self, Fields};
+use super::{Axes, BadLine, Command, side_named};
+use crate::board::Cell;
+use crate::game::Changes;
+use crate::opponent::Opponent;
+use crate::quote::Quoted;
+
+/// What a good line holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Blank,
+    /// A spreadsheet's header row.
+    Header(Axes),
+    Command(Command),
+}
+
+/// Reads the lines of one input, and remembers what its header row said.
+#[derive(Default)]
+pub struct Parser {
+    axes: Axes,
+    saw_move: bool,
+}
+
+impl Parser {
+    pub const fn axes(&self) -> Axes {
+        self.axes
+    }
+
+    pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
+        if let Some(file) = file_to_save(line) {
+            return Ok(Entry::Command(Command::Save(file.to_owned())));
+        }
+        let fields = Fields::new(line);
+        self.read(&fields.iter().collect::<Vec<_>>())
+            .map_err(|cause| BadLine {
+                text: Quoted::new(fields::without_comment(line).trim()),
+                cause,
+            })
+    }
+
+    fn read(&mut self, fields: &[&str]) -> Result<Entry, Cause> {
+        let command = match *fields {
+            // Excel may name its separator on a line of its own: `sep=;`.
+            [] | ["sep"] => return Ok(Entry::Blank),
+            ["x", "y"] => return self.read_header(Axes::ColumnFirst),
+            ["y", "x"] => return self.read_header(Axes::RowFirst),
+            [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => self.read_move(a, b)?,
+            ["new", ref settings @ ..] => Command::New(read_settings(settings)?),
+            ["save", ..] => return Err(Cause::NoFile),
+            _ if fields.iter().all(|field| is_rule(field)) => return Ok(Entry::Blank),
+            [word, ref rest @ ..] => match lone_command(word) {
+                Some(command) if rest.is_empty() => command,
+                Some(_) => return Err(Cause::ExtraWords(word.to_owned())),
+                None => return Err(Cause::diagnose(fields)),
+            },
+        };
+        Ok(Entry::Command(command))
+    }
+
+    fn read_header(&mut self, axes: Axes) -> Result<Entry, Cause> {
+        if self.saw_move {
+            return Err(Cause::LateHeader);
+        }
+        self.axes = axes;
+        Ok(Entry::Header(axes))
+    }
+
+    fn read_move(&mut self, first: u8, second: u8) -> Result<Command, Cause> {
+        let Some(written) = Cell::new(first, second) else {
+            return Err(if first.max(second) == 3 {
+                Cause::CountsFromOne(Cell::new(first.wrapping_sub(1), second.wrapping_sub(1)))
+            } else {
+                Cause::OffBoard
+            });
+        };
+        self.saw_move = true;
+        Ok(Command::Move(self.axes.orient(written)))
+    }
+}
+
+/// The file's name is taken as typed, so this comes before any tidying of the line.
+fn file_to_save(line: &str) -> Option<&str> {
+    let (word, file) = line
+        .trim_matches(fields::is_blank)
+        .split_once(char::is_whitespace)?;
+    fields::folds_to(word, "save").then(|| file.trim_start())
+}
+
+/// One digit, which a spreadsheet may have written as `1.0`.
+fn digit(field: &str) -> Option<u8> {
+    match *field.as_bytes() {
+        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        [digit @ b'0'..=b'9', b'.', ref decimals @ ..] => decimals
+            .iter()
+            .all(|&it| it == b'0')
+            .then_some(digit - b'0'),
+        _ => None,
+    }
+}
+
+/// Part of a line such as the one below a Markdown table's header.
+fn is_rule(field: &str) -> bool {
+    field.trim_matches(['-', ':']).is_empty()
+}
+
+fn lone_command(word: &str) -> Option<Command> {
+    match word {
+        "undo" => Some(Command::Undo),
+        "hint" => Some(Command::Hint),
+        "review" => Some(Command::Review),
+        "board" => Some(Command::Board),
+        "help" => Some(Command::Help),
+        "quit" | "exit" | "q" => Some(Command::Quit),
+        _ => None,
+    }
+}
+
+/// `=` is a separator, so the fields are names and values in turn.
+fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
+    let mut changes = Changes::default();
+    let mut fields = fields.iter().copied();
+    while let Some(name) = fields.next() {
+        let value = fields.next().unwrap_or_default();
+        let repeated = match name {
+            "seed" => set(&mut changes.seed, value.parse().or(Err(Cause::Seed))?),
+            "opponent" => set(
+                &mut changes.opponent,
+                Opponent::named(value).ok_or(Cause::Opponent)?,
+            ),
+            "first" => set(&mut changes.first, side_named(value).ok_or(Cause::First)?),
+            _ => return Err(Cause::UnknownSetting(Quoted::new(name))),
+        };
+        if repeated {
+            return Err(Cause::RepeatedSetting(name.to_owned()));
+        }
+    }
+    Ok(changes)
+}
+
+/// Returns whether the setting already had a value.
+fn set<T>(setting: &mut Option<T>, value: T) -> bool {
+    setting.replace(value).is_some()
+}
+
+#[cfg(test)]
+mod tests;

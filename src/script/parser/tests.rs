@@ -1,0 +1,164 @@
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::board::{CellSet, Mark};
+use crate::dice::Seed;
+
+fn parse(line: &str) -> Result<Entry, BadLine> {
+    Parser::default().parse(line)
+}
+
+fn printed(line: &str) -> String {
+    match parse(line) {
+        Ok(Entry::Command(command)) => command.to_string(),
+        other => panic!("{line:?} gave {other:?}"),
+    }
+}
+
+#[test]
+fn commands_ignore_case_spacing_and_comments() {
+    for (line, command) in [
+        ("  2.00\t0.0 # a note", "2 0"),
+        ("\u{feff}| 2 | 0 |", "2 0"),
+        ("（２，０）＃メモ", "2 0"),
+        ("“2”,‘0’", "2 0"),
+        ("UNDO,", "undo"),
+        ("ｈｉｎｔ", "hint"),
+        ("Exit", "quit"),
+        ("q", "quit"),
+        ("New First=X Seed = 7", "new seed=7 first=pc"),
+        (
+            "\"new opponent=HUMAN first=o\",",
+            "new opponent=human first=you",
+        ),
+        ("SAVE  My Game #1.moves ", "save My Game #1.moves"),
+    ] {
+        assert_eq!(printed(line), command);
+    }
+}
+
+#[test]
+fn decoration_is_blank() {
+    for line in [
+        "",
+        " \t",
+        "# 1 2",
+        ",,",
+        "\"\";\"\"",
+        "```text",
+        "~~~sh",
+        "|:--|--|",
+        "sep=;",
+    ] {
+        assert_eq!(parse(line), Ok(Entry::Blank), "{line}");
+    }
+}
+
+#[test]
+fn a_header_sets_the_axes_but_only_above_the_first_move() {
+    let mut parser = Parser::default();
+    assert_eq!(parser.parse("Y;X"), Ok(Entry::Header(Axes::RowFirst)));
+    let swapped = Command::Move(Cell::new(2, 1).unwrap());
+    assert_eq!(parser.parse("1;2"), Ok(Entry::Command(swapped)));
+    assert_eq!(parser.parse("x,y").unwrap_err().cause, Cause::LateHeader);
+}
+
+#[test]
+fn each_bad_line_gets_its_own_cause() {
+    let cases: &[(&[&str], Cause)] = &[
+        (
+            &["5", "12", "1.2", "b2", "B 2", "2b", "a0"],
+            Cause::Ambiguous,
+        ),
+        (&["3 1"], Cause::CountsFromOne(Cell::new(2, 0))),
+        (&["0 3"], Cause::CountsFromOne(None)),
+        (
+            &[
+                "4 1",
+                "3 4",
+                "-1 0",
+                "1.5 2",
+                "01 02",
+                "99999999999999999999 0",
+            ],
+            Cause::OffBoard,
+        ),
+        (&["1 2 0", "1,0;2,0", "O 1 2", "1 2 good"], Cause::NotAPair),
+        (&["x,y,player", "move;y;x", "row,col"], Cause::OtherColumns),
+        (
+            &["udno", "undo1", "u", "unod", "ondu"],
+            Cause::Mistyped("undo"),
+        ),
+        (&["nwe seed=1", "n"], Cause::Mistyped("new")),
+        (&["rev", "reveiw"], Cause::Mistyped("review")),
+        (&["undo 2"], Cause::ExtraWords("undo".into())),
+        (&["save", "save#1"], Cause::NoFile),
+        (&["New game"], Cause::UnknownSetting(Quoted::new("game"))),
+        (
+            &["new seed=1 seed=1"],
+            Cause::RepeatedSetting("seed".into()),
+        ),
+        (
+            &["new seed=", "new seed=-1", "new seed=18446744073709551616"],
+            Cause::Seed,
+        ),
+        (&["new opponent=hard"], Cause::Opponent),
+        (&["new first=me"], Cause::First),
+        (&["\u{fffd}P \u{fffd}Q"], Cause::Encoding),
+        (
+            &["banana", "Game 1", "My best game", "row", "x", "hat", "1a2"],
+            Cause::Unknown,
+        ),
+    ];
+    for (lines, cause) in cases {
+        for line in *lines {
+            assert_eq!(&parse(line).unwrap_err().cause, cause, "{line}");
+        }
+    }
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    let changes = (
+        option::of(any::<u64>().prop_map(Seed::new)),
+        option::of(select(Opponent::all().collect::<Vec<_>>())),
+        option::of(select(&[Mark::O, Mark::X])),
+    );
+    prop_oneof![
+        select(CellSet::ALL.iter().collect::<Vec<_>>()).prop_map(Command::Move),
+        changes.prop_map(|(seed, opponent, first)| Command::New(Changes {
+            seed,
+            opponent,
+            first
+        })),
+        "[!-~あ]([ -~あ]*[!-~])?".prop_map(Command::Save),
+        select(&[
+            Command::Undo,
+            Command::Hint,
+            Command::Review,
+            Command::Board,
+            Command::Help,
+            Command::Quit
+        ]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(2000))]
+
+    #[test]
+    fn a_printed_command_parses_back_to_itself(command in any_command()) {
+        prop_assert_eq!(parse(&command.to_string()), Ok(Entry::Command(command)));
+    }
+
+    #[test]
+    fn any_line_gives_an_entry_or_a_short_printable_message(
+        line in "(new|save|seed|=|[0-3., #]|\\PC|[\\x00-\\x1f\\x7f-\\x9f]){0,60}"
+    ) {
+        if let Err(bad) = parse(&line) {
+            let message = bad.to_string();
+            prop_assert!(!message.contains(char::is_control) && message.len() < 1000);
+        }
+    }
+}

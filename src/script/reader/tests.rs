@@ -1,0 +1,120 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+
+/// Each line with its offset, and what stopped the reading, if anything.
+type Reading = (Vec<(u64, String)>, Option<(u64, Unreadable)>);
+
+fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
+    let mut chunks = chunks.into_iter();
+    let mut reader = LineReader::default();
+    let mut lines = Vec::new();
+    loop {
+        match reader.next_line() {
+            Ok(Some(line)) => {
+                assert_eq!(line.number.get(), lines.len() as u64 + 1);
+                lines.push((line.offset, line.text.into_owned()));
+            }
+            Ok(None) => match chunks.next() {
+                Some(chunk) => reader.feed(chunk),
+                None if reader.is_finished() => return (lines, None),
+                None => reader.finish(),
+            },
+            Err((number, cause)) => return (lines, Some((number.get(), cause))),
+        }
+    }
+}
+
+fn texts(bytes: &[u8]) -> Vec<String> {
+    let (lines, fault) = read([bytes]);
+    assert_eq!(fault, None);
+    lines.into_iter().map(|(_, text)| text).collect()
+}
+
+#[test]
+fn any_line_end_counts_once_and_the_last_is_optional() {
+    assert_eq!(
+        texts(b"a\nb\r\nc\rd\r\n\ne\r\rf"),
+        ["a", "b", "c", "d", "", "e", "", "f"]
+    );
+    assert_eq!(texts(b"a\r\n"), ["a"]);
+    assert_eq!(texts(b""), [""; 0]);
+    assert_eq!(texts(b"\xef"), ["\u{fffd}"]);
+}
+
+#[test]
+fn a_line_is_given_as_soon_as_it_ends() {
+    for bytes in [b"q\n", b"q\r"] {
+        let mut reader = LineReader::default();
+        reader.feed(bytes);
+        assert_eq!(reader.next_line().unwrap().unwrap().text, "q");
+    }
+}
+
+#[test]
+fn the_limit_is_64_kib() {
+    let line = |length| [vec![b'\n'], vec![b'#'; length], vec![b'\n']].concat();
+    assert_eq!(texts(&line(65_536))[1].len(), 65_536);
+    assert_eq!(read([&line(65_537)[..]]).1, Some((2, Unreadable::TooLong)));
+}
+
+#[test]
+fn the_lines_before_a_fault_are_still_given() {
+    let first = |offset| vec![(offset, "a".to_owned())];
+    assert_eq!(
+        read([&b"a\nb\0"[..]]),
+        (first(0), Some((2, Unreadable::Nul)))
+    );
+    let cut = &b"\xff\xfea\0\n\0b"[..];
+    assert_eq!(
+        read([cut]),
+        (first(2), Some((2, Unreadable::HalfCharacter)))
+    );
+}
+
+/// Any bytes, but mostly those that mean something to the reader.
+fn awkward_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let mark = select(vec![
+        &b""[..],
+        b"\xef\xbb\xbf",
+        b"\xff\xfe",
+        b"\xfe\xff",
+        b"\xef\xbb",
+    ]);
+    let piece = prop_oneof![
+        select(vec![
+            &b"\n"[..],
+            b"\r",
+            b"\n\0",
+            b"\r\0",
+            b"\xe3\x81\x82",
+            b"1 2"
+        ])
+        .prop_map(Vec::from),
+        vec(any::<u8>(), 1..4),
+    ];
+    (mark, vec(piece, 0..20)).prop_map(|(mark, pieces)| [mark, &pieces.concat()].concat())
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(2000))]
+
+    #[test]
+    fn any_chunks_give_the_same_lines(bytes in awkward_bytes(), sizes in vec(0..6_usize, 0..40)) {
+        let mut rest = &bytes[..];
+        let mut chunks: Vec<_> = sizes.iter().filter_map(|&size| rest.split_off(..size)).collect();
+        chunks.push(rest);
+        prop_assert_eq!(read(chunks), read([&bytes[..]]));
+    }
+
+    #[test]
+    fn marked_text_reads_the_same_in_every_encoding(lines in vec("[^\0\r\n]{0,8}", 1..5)) {
+        for (mark, encoding) in Encoding::BYTE_ORDER_MARKS {
+            let mut bytes = mark.to_vec();
+            encoding.encode(&(lines.join("\r\n") + "\r\n"), &mut bytes);
+            prop_assert_eq!(&texts(&bytes), &lines);
+        }
+    }
+}

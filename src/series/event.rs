@@ -1,0 +1,119 @@
+//! What happens in a series, as plain data for the renderers.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use crate::board::{Cell, IllegalMove, Mark, Outcome, Position};
+use crate::coach::{Hint, Mistake};
+use crate::game::{Game, Ply, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Start(GameNumber, Settings),
+    Move(Ply),
+    /// The moves of a turn are all made.
+    TurnDone(View),
+    Refused(Refusal),
+    /// This move of yours, and any reply to it, was taken back.
+    Undo(Cell, View),
+    Hint(Hint),
+    Review(Vec<Mistake>),
+    Board(View),
+    Help,
+    /// The games were saved to the file with this name.
+    Saved(String),
+    /// A line was bad, for this reason.
+    BadLine(String),
+    End(Ending),
+}
+
+/// A game's place in its series, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameNumber(u64);
+
+impl GameNumber {
+    pub const FIRST: Self = Self(1);
+
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+
+    pub(super) const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl fmt::Display for GameNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What it takes to draw the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    pub position: Position,
+    pub last_move: Option<Cell>,
+}
+
+impl From<Position> for View {
+    fn from(position: Position) -> Self {
+        Self {
+            position,
+            last_move: None,
+        }
+    }
+}
+
+impl From<&Game> for View {
+    fn from(game: &Game) -> Self {
+        Self {
+            position: game.position(),
+            last_move: game.plies().last().map(|ply| ply.cell),
+        }
+    }
+}
+
+/// Why the state of the game does not allow a good line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub game: GameNumber,
+    /// It has no outcome if the game was left unfinished.
+    pub position: Position,
+    /// This game included.
+    pub score: Score,
+}
+
+impl Ending {
+    pub fn has_result(&self) -> bool {
+        self.position.outcome().is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub o_wins: u64,
+    pub x_wins: u64,
+    pub draws: u64,
+}
+
+impl Score {
+    pub(super) const fn with(mut self, outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Won(Mark::O)) => self.o_wins += 1,
+            Some(Outcome::Won(Mark::X)) => self.x_wins += 1,
+            Some(Outcome::Draw) => self.draws += 1,
+            None => {}
+        }
+        self
+    }
+}

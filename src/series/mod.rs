@@ -1,0 +1,137 @@
+//! A run of games with its score: commands in, events out.
+
+mod event;
+mod journal;
+
+pub use event::{Ending, Event, GameNumber, Refusal, Score, View};
+pub use journal::{Journal, Splice};
+
+use crate::board::{Cell, IllegalMove};
+use crate::coach;
+use crate::game::{Changes, Game, Settings};
+use crate::script::Command;
+
+pub struct Series {
+    game: Game,
+    number: GameNumber,
+    /// Without the current game, whose result `undo` can still withdraw.
+    earlier_score: Score,
+    /// Settings that beat those of any `new` line; the seed only in the first game.
+    overrides: Changes,
+    started: bool,
+}
+
+impl Series {
+    pub fn new(settings: Settings, overrides: Changes) -> Self {
+        Self {
+            game: Game::new(settings.with(overrides)),
+            number: GameNumber::FIRST,
+            earlier_score: Score::default(),
+            overrides,
+            started: false,
+        }
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn number(&self) -> GameNumber {
+        self.number
+    }
+
+    pub const fn has_started(&self) -> bool {
+        self.started
+    }
+
+    /// Starts the first game, unless that has happened.
+    pub fn start(&mut self, events: &mut Vec<Event>) {
+        if !self.started {
+            self.announce(events);
+        }
+    }
+
+    pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) {
+        // An opening `new` sets up the first game, so there is no other to announce before it.
+        if !matches!(command, Command::New(_)) {
+            self.start(events);
+        }
+        match *command {
+            Command::Move(cell) => self.play(cell, events),
+            Command::New(changes) => self.new_game(changes, events),
+            Command::Undo => events.push(match self.game.undo() {
+                Some(cell) => Event::Undo(cell, View::from(&self.game)),
+                None => Event::Refused(Refusal::NothingToUndo),
+            }),
+            Command::Hint => events.push(match coach::hint(self.game.position()) {
+                Some(hint) => Event::Hint(hint),
+                None => Event::Refused(IllegalMove::GameOver.into()),
+            }),
+            Command::Review => events.push(Event::Review(coach::review(&self.game).collect())),
+            Command::Board => events.push(Event::Board(View::from(&self.game))),
+            Command::Help => events.push(Event::Help),
+            // These concern files and input, not the games.
+            Command::Save(_) | Command::Quit => {}
+        }
+    }
+
+    /// Leaves the current game, which counts as unfinished unless it is over or was never played.
+    pub fn leave(&self, events: &mut Vec<Event>) {
+        let counts = self.number == GameNumber::FIRST || self.game.has_your_move();
+        if counts && self.game.position().outcome().is_none() {
+            events.push(self.ending());
+        }
+    }
+
+    fn play(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        let known_plies = self.game.plies().len();
+        match self.game.play(cell) {
+            Ok(()) => self.report_turn(known_plies, events),
+            Err(illegal) => events.push(Event::Refused(illegal.into())),
+        }
+    }
+
+    fn new_game(&mut self, changes: Changes, events: &mut Vec<Event>) {
+        let mut settings = self.game.settings();
+        if self.game.has_your_move() {
+            self.leave(events);
+            self.earlier_score = self.score();
+            self.number = self.number.next();
+            self.overrides.seed = None;
+            settings = settings.next();
+        }
+        self.game = Game::new(settings.with(changes).with(self.overrides));
+        self.announce(events);
+    }
+
+    fn announce(&mut self, events: &mut Vec<Event>) {
+        self.started = true;
+        events.push(Event::Start(self.number, self.game.settings()));
+        self.report_turn(0, events);
+    }
+
+    fn report_turn(&self, known_plies: usize, events: &mut Vec<Event>) {
+        events.extend(
+            self.game.plies()[known_plies..]
+                .iter()
+                .copied()
+                .map(Event::Move),
+        );
+        events.push(Event::TurnDone(View::from(&self.game)));
+        if self.game.position().outcome().is_some() {
+            events.push(self.ending());
+        }
+    }
+
+    fn ending(&self) -> Event {
+        Event::End(Ending {
+            game: self.number,
+            position: self.game.position(),
+            score: self.score(),
+        })
+    }
+
+    fn score(&self) -> Score {
+        self.earlier_score.with(self.game.position().outcome())
+    }
+}
