@@ -3,17 +3,12 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-use similar::TextDiff;
 
 use super::args::CheckArgs;
 use super::error::{Error, Failure};
 use super::{files, play, print};
-use crate::quote::{Escaped, path_name};
-
-/// After this long, the diff of two huge transcripts settles for being correct, not shortest.
-const DIFF_TIME: Duration = Duration::from_secs(1);
+use crate::quote::path_name;
+use crate::render::text::diff;
 
 enum Comparison {
     Same,
@@ -134,16 +129,8 @@ fn describe(out: &mut impl Write, script: &Path, comparison: &Comparison) -> io:
         Comparison::Blessed => return writeln!(out, "Wrote {golden_name}"),
         Comparison::NoGolden => writeln!(out, "{golden_name} is missing.")?,
         Comparison::Differs { golden, transcript } => {
-            let diff = TextDiff::configure()
-                .timeout(DIFF_TIME)
-                .diff_lines(golden, transcript);
-            let text = diff
-                .unified_diff()
-                .header(&golden_name, &script_name)
-                .to_string();
-            for line in text.split_terminator('\n') {
-                writeln!(out, "{}", Escaped(line))?;
-            }
+            writeln!(out, "--- {golden_name}\n+++ {script_name}")?;
+            diff::hunks(out, golden, transcript)?;
         }
     }
     writeln!(

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod audit;
+pub mod diff;
 mod events;
 mod grid;
 mod palette;

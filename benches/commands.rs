@@ -1,0 +1,174 @@
+//! Whole processes, from start to exit.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use marubatsu::{Opponent, Strategy};
+
+use crate::measure::{at_least, at_most, race, show, show_rate};
+use crate::scripts;
+
+const GAMES: usize = 1_000_000;
+
+pub struct Programs {
+    marubatsu: PathBuf,
+    peer: PathBuf,
+    empty: PathBuf,
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn run(command: &mut Command) {
+    let status = command.stdout(Stdio::null()).status().unwrap();
+    assert!(status.success(), "{command:?}: {status}");
+}
+
+impl Programs {
+    /// Installs marubatsu and its peer as a user would, and compiles a program that does nothing.
+    pub fn build() -> io::Result<Self> {
+        let install = |what: &[&str]| {
+            let mut cargo = Command::new(env!("CARGO"));
+            run(cargo
+                .args(["install", "--quiet", "--root"])
+                .arg(scratch(""))
+                .args(what));
+        };
+        install(&[
+            "--locked",
+            "--path",
+            concat!(env!("CARGO_MANIFEST_DIR"), "/.."),
+        ]);
+        install(&["tic_tac_toe_rust@0.4.0"]);
+        let (source, empty) = (scratch("empty.rs"), scratch("bin/empty"));
+        fs::write(&source, "fn main() {}")?;
+        run(Command::new("rustc")
+            .args(["-O", "-Cstrip=symbols", "-o"])
+            .args([&empty, &source]));
+        Ok(Self {
+            marubatsu: scratch("bin/marubatsu"),
+            peer: scratch("bin/tic_tac_toe_rust"),
+            empty,
+        })
+    }
+
+    pub fn one_game(&self) -> io::Result<()> {
+        // Every cell once, in each program's notation: taken ones are refused, so the game ends.
+        let (our_moves, peer_moves) = (scratch("ours.moves"), scratch("peer.moves"));
+        fs::write(&our_moves, "0 0\n2 2\n1 0\n0 1\n0 2\n2 1\n1 2\n2 0\n1 1\n")?;
+        fs::write(&peer_moves, "A1\nC3\nB1\nA2\nA3\nC2\nB3\nC1\nB2\n")?;
+        let play = |program: &Path, args: &[&str], moves: &Path| {
+            run(Command::new(program)
+                .args(args)
+                .stdin(File::open(moves).unwrap()));
+        };
+
+        println!("From process start to the end of a game against a perfect opponent");
+        let [ours, peer, empty] = race(
+            1001,
+            [
+                &mut || play(&self.marubatsu, &["--opponent", "perfect"], &our_moves),
+                &mut || play(&self.peer, &["-2", "computer-minimax"], &peer_moves),
+                &mut || play(&self.empty, &[], &our_moves),
+            ],
+        );
+        show("marubatsu", ours);
+        show("tic_tac_toe_rust 0.4.0", peer);
+        show("an empty Rust program", empty);
+        at_least(
+            "times as fast as the peer",
+            peer.div_duration_f64(ours),
+            1.0,
+        );
+        at_most(
+            "times as long as the empty program",
+            ours.div_duration_f64(empty),
+            1.5,
+        );
+        at_most(
+            "size of the binary, MB",
+            fs::metadata(&self.marubatsu)?.len() as f64 / 1e6,
+            2.0,
+        );
+        Ok(())
+    }
+
+    pub fn audits(&self) {
+        println!("An audit of both seats, ms");
+        for strategy in Strategy::ALL {
+            let name = strategy.to_string();
+            let mut audit = Command::new(&self.marubatsu);
+            audit.args(["audit", &name]);
+            let [time] = race(
+                51,
+                [&mut || assert!(!audit.output().unwrap().stdout.is_empty())],
+            );
+            at_most(&name, time.as_secs_f64() * 1e3, 20.0);
+        }
+    }
+
+    pub fn replays(&self) -> io::Result<()> {
+        let (script, tenfold) = (scratch("million.moves"), scratch("ten-million.moves"));
+        let replay = |flags: &[&str], script: &Path| {
+            run(Command::new(&self.marubatsu)
+                .arg("replay")
+                .args(flags)
+                .arg(script));
+        };
+        for opponent in [Opponent::Pc(Strategy::Classic), Opponent::Human] {
+            scripts::write(&script, opponent, GAMES)?;
+            scripts::write(&tenfold, opponent, 10 * GAMES)?;
+            let megabytes = fs::metadata(&script)?.len() / 1_000_000;
+            println!("A million games against {opponent} ({megabytes} MB)");
+            let [quiet, words, longer, text, json] = race(
+                5,
+                [
+                    &mut || replay(&["-q"], &script),
+                    &mut || run(Command::new("wc").arg("-w").arg(&script).env("LC_ALL", "C")),
+                    &mut || replay(&["-q"], &tenfold),
+                    &mut || replay(&[], &script),
+                    &mut || replay(&["--format", "json"], &script),
+                ],
+            );
+            show_rate("replay -q", quiet, GAMES);
+            show_rate("replay", text, GAMES);
+            show_rate("replay --format json", json, GAMES);
+            show("LC_ALL=C wc -w", words);
+            at_most(
+                "replay -q, times as long as wc",
+                quiet.div_duration_f64(words),
+                5.0,
+            );
+            at_most(
+                "ten times the games, times as long",
+                longer.div_duration_f64(quiet),
+                12.0,
+            );
+            #[cfg(target_os = "linux")]
+            at_most("peak memory, MB", self.peak_megabytes(&script)?, 8.0);
+        }
+        fs::remove_file(tenfold)
+    }
+
+    /// Linux shows the peak only while the process lives, so its input is held open.
+    #[cfg(target_os = "linux")]
+    fn peak_megabytes(&self, script: &Path) -> io::Result<f64> {
+        let mut replay = Command::new(&self.marubatsu);
+        replay
+            .args(["replay", "-q", "-"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null());
+        let mut child = replay.spawn()?;
+        io::copy(&mut File::open(script)?, child.stdin.as_mut().unwrap())?;
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
+        child.wait()?;
+        let peak = status
+            .split_whitespace()
+            .skip_while(|&word| word != "VmHWM:")
+            .nth(1);
+        Ok(peak.unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6)
+    }
+}
