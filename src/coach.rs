@@ -1,5 +1,7 @@
 //! Hints, reviews and analyses. They only read a game, so none changes a later reply.
 
+use std::array;
+
 use crate::board::{Cell, CellSet, Mark, Outcome, Position};
 use crate::game::{Game, Ply};
 use crate::opponent::Reason;
@@ -34,7 +36,7 @@ pub fn hint(position: Position) -> Option<Hint> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// Counts both sides' moves, from 1.
-    pub number: usize,
+    pub number: u8,
     pub mark: Mark,
     pub cell: Cell,
     pub from: Value,
@@ -43,9 +45,22 @@ pub struct Mistake {
     pub better: CellSet,
 }
 
-/// Both sides' mistakes, in order.
-pub fn review(game: &Game) -> impl Iterator<Item = Mistake> {
-    game.plies().iter().copied().filter_map(mistake)
+/// What was wrong, if anything, with each move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Review([Option<Mistake>; 9]);
+
+impl Review {
+    pub fn of(game: &Game) -> Self {
+        let mut plies = (1..).zip(game.plies());
+        Self(array::from_fn(|_| {
+            plies.next().and_then(|(number, &ply)| mistake(number, ply))
+        }))
+    }
+
+    /// Both sides' mistakes, in order.
+    pub fn mistakes(self) -> impl Iterator<Item = Mistake> {
+        self.0.into_iter().flatten()
+    }
 }
 
 /// The move after which the loser never had another chance, if the game has a loser.
@@ -53,14 +68,17 @@ pub fn losing_move(game: &Game) -> Option<Mistake> {
     let Outcome::Won(winner) = game.position().outcome()? else {
         return None;
     };
-    review(game).filter(|mistake| mistake.mark != winner).last()
+    Review::of(game)
+        .mistakes()
+        .filter(|mistake| mistake.mark != winner)
+        .last()
 }
 
-fn mistake(ply: Ply) -> Option<Mistake> {
+fn mistake(number: u8, ply: Ply) -> Option<Mistake> {
     let from = solver::solve(ply.before).value();
     let to = solver::solve_move(ply.before, ply.cell).value();
     (to < from).then(|| Mistake {
-        number: ply.before.taken().len() + 1,
+        number,
         mark: ply.mark(),
         cell: ply.cell,
         from,

@@ -27,6 +27,10 @@ impl CellSet {
     /// How many different sets there are: the size of a table with an entry for each.
     pub(super) const COUNT: usize = 1 << 9;
 
+    pub(super) const fn from_low_bits(bits: u32) -> Self {
+        Self((bits & 0b111_111_111) as u16)
+    }
+
     /// The number of cells.
     #[must_use]
     pub const fn len(self) -> usize {
@@ -57,9 +61,10 @@ impl CellSet {
     }
 
     /// The cell at `index` in reading order, from 0.
+    #[inline]
     #[must_use]
     pub fn get(self, index: usize) -> Option<Cell> {
-        self.iter().nth(index)
+        *MEMBERS[usize::from(self.0)].get(index)?
     }
 
     /// The cells in reading order.
@@ -75,6 +80,22 @@ impl CellSet {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 }
+
+/// Each set's cells in reading order. Counting bits up to a random index would be slower, because
+/// the processor cannot predict where that loop ends.
+static MEMBERS: [[Option<Cell>; 9]; CellSet::COUNT] = {
+    let mut table = [[None; 9]; CellSet::COUNT];
+    let mut bits = 0;
+    while bits <= CellSet::ALL.0 {
+        let (mut rest, mut index) = (CellSet(bits), 0);
+        while !rest.is_empty() {
+            table[bits as usize][index] = rest.first();
+            (rest, index) = (rest.without_first(), index + 1);
+        }
+        bits += 1;
+    }
+    table
+};
 
 impl From<Cell> for CellSet {
     fn from(cell: Cell) -> Self {

@@ -26,36 +26,58 @@ pub const SCAN_ORDER: [CellSet; 8] = {
     [left, centre, right, top, middle, bottom, falling, rising]
 };
 
-/// For each set of marks, the cells with which it would hold a whole line.
-///
-/// Every move asks this, so the compiler works out all the answers.
-static COMPLETIONS: [CellSet; CellSet::COUNT] = {
-    let mut table = [CellSet::EMPTY; CellSet::COUNT];
-    let mut marks = 0;
-    while marks <= CellSet::ALL.0 {
+/// What one side's marks mean for the game.
+#[derive(Clone, Copy)]
+struct Facts {
+    completions: CellSet,
+    left_open: CellSet,
+}
+
+impl Facts {
+    const fn about(marks: CellSet) -> Self {
+        let mut facts = Self {
+            completions: CellSet::EMPTY,
+            left_open: CellSet(CellSet::ALL.0 & !marks.0),
+        };
         let mut line = 0;
         while line < SCAN_ORDER.len() {
-            let missing = SCAN_ORDER[line].0 & !marks;
+            let missing = SCAN_ORDER[line].0 & !marks.0;
             match missing.count_ones() {
-                0 => table[marks as usize] = CellSet::ALL,
-                1 => table[marks as usize].0 |= missing,
+                0 => facts.left_open = CellSet::EMPTY,
+                1 => facts.completions.0 |= missing,
                 _ => {}
             }
             line += 1;
         }
+        facts
+    }
+}
+
+/// Every move asks for these, so the compiler works them out for each set of marks.
+static FACTS: [Facts; CellSet::COUNT] = {
+    let mut table = [Facts::about(CellSet::EMPTY); CellSet::COUNT];
+    let mut marks = 0;
+    while marks <= CellSet::ALL.0 {
+        table[marks as usize] = Facts::about(CellSet(marks));
         marks += 1;
     }
     table
 };
 
-/// The cells with which `marks` would hold a whole line: every cell, if they already do.
+/// The cells that would each complete a line of `marks`.
 #[inline]
 pub fn completions(marks: CellSet) -> CellSet {
-    COMPLETIONS[usize::from(marks.0)]
+    FACTS[usize::from(marks.0)].completions
+}
+
+/// The cells that `marks` leave to the other side: none, once they hold a line.
+#[inline]
+pub fn left_open(marks: CellSet) -> CellSet {
+    FACTS[usize::from(marks.0)].left_open
 }
 
 /// Whether `marks` hold a whole line.
 #[inline]
 pub fn has_line(marks: CellSet) -> bool {
-    completions(marks) == CellSet::ALL
+    left_open(marks).is_empty()
 }

@@ -49,7 +49,7 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({self} {})", self.turn)
+        write!(f, "Position({self} {})", self.turn())
     }
 }
 
@@ -119,10 +119,6 @@ fn arrange(o: CellSet, x: CellSet, named: Option<Mark>) -> Result<Position, Posi
     } else if named == Some(turn.other()) {
         Err(PositionError::NotToMove(turn.other()))
     } else {
-        Ok(Position {
-            mover,
-            waiter,
-            turn,
-        })
+        Ok(Position::with_marks(mover, waiter, turn))
     }
 }

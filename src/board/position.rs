@@ -16,13 +16,14 @@ use super::{Cell, CellSet, Mark, lines};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position {
-    /// The marks of the side to move.
-    pub(super) mover: CellSet,
-    /// The marks of the side that moved last, the only one that can hold a line.
-    pub(super) waiter: CellSet,
-    pub(super) turn: Mark,
-}
+pub struct Position(
+    // Two halves of 16 bits, the side to move in the lower one. Each holds that side's cells, and
+    // the half of X holds `IS_X` too. One rotation thus passes the turn.
+    u32,
+);
+
+const IS_X: u32 = 1 << 15;
+const HALF: u32 = 16;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,26 +49,40 @@ impl Position {
     /// The empty board, with `first` to move.
     #[must_use]
     pub const fn new(first: Mark) -> Self {
-        Self {
-            mover: CellSet::EMPTY,
-            waiter: CellSet::EMPTY,
-            turn: first,
-        }
+        Self::with_marks(CellSet::EMPTY, CellSet::EMPTY, first)
+    }
+
+    pub(super) const fn with_marks(mover: CellSet, waiter: CellSet, turn: Mark) -> Self {
+        let sides = match turn {
+            Mark::O => IS_X << HALF,
+            Mark::X => IS_X,
+        };
+        Self(sides | (waiter.0 as u32) << HALF | mover.0 as u32)
+    }
+
+    /// The marks of the side to move.
+    pub(super) const fn mover(self) -> CellSet {
+        CellSet::from_low_bits(self.0)
+    }
+
+    /// The marks of the side that moved last, the only one that can hold a line.
+    pub(super) const fn waiter(self) -> CellSet {
+        CellSet::from_low_bits(self.0 >> HALF)
     }
 
     /// The side to move; after the end, the side that did not move last.
     #[must_use]
     pub const fn turn(self) -> Mark {
-        self.turn
+        if self.0 & IS_X == 0 { Mark::O } else { Mark::X }
     }
 
     /// The cells that hold `mark`.
     #[must_use]
     pub fn marks(self, mark: Mark) -> CellSet {
-        if mark == self.turn {
-            self.mover
+        if mark == self.turn() {
+            self.mover()
         } else {
-            self.waiter
+            self.waiter()
         }
     }
 
@@ -83,12 +98,12 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn outcome(self) -> Option<Outcome> {
-        if lines::has_line(self.waiter) {
-            Some(Outcome::Won(self.turn.other()))
-        } else if self.taken() == CellSet::ALL {
-            Some(Outcome::Draw)
-        } else {
+        if !self.legal_moves().is_empty() {
             None
+        } else if lines::has_line(self.waiter()) {
+            Some(Outcome::Won(self.turn().other()))
+        } else {
+            Some(Outcome::Draw)
         }
     }
 
@@ -96,11 +111,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn legal_moves(self) -> CellSet {
-        if lines::has_line(self.waiter) {
-            CellSet::EMPTY
-        } else {
-            CellSet::ALL - self.taken()
-        }
+        lines::left_open(self.waiter()) - self.mover()
     }
 
     /// The position after the side to move has marked `cell`.
@@ -123,25 +134,21 @@ impl Position {
     #[inline]
     pub(crate) fn after(self, cell: Cell) -> Self {
         debug_assert!(self.legal_moves().contains(cell));
-        Self {
-            mover: self.waiter,
-            waiter: self.mover | cell.into(),
-            turn: self.turn.other(),
-        }
+        Self((self.0 | u32::from(CellSet::from(cell).0)).rotate_left(HALF))
     }
 
     pub(crate) fn taken(self) -> CellSet {
-        self.mover | self.waiter
+        self.mover() | self.waiter()
     }
 
     /// The cells where the side to move wins at once.
     pub(crate) fn wins(self) -> CellSet {
-        lines::completions(self.mover) & self.legal_moves()
+        lines::completions(self.mover()) & self.legal_moves()
     }
 
     /// The cells where the other side would win at once.
     pub(crate) fn threats(self) -> CellSet {
-        lines::completions(self.waiter) & self.legal_moves()
+        lines::completions(self.waiter()) & self.legal_moves()
     }
 
     /// The cells where `mark` would make two threats at once.
@@ -158,7 +165,7 @@ impl Position {
     pub(crate) fn winning_cells(self) -> CellSet {
         lines::SCAN_ORDER
             .into_iter()
-            .filter(|&line| (line - self.waiter).is_empty())
+            .filter(|&line| (line - self.waiter()).is_empty())
             .flat_map(CellSet::iter)
             .collect()
     }

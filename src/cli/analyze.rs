@@ -56,10 +56,10 @@ fn analyze_stream(format: Format) -> Result<(), Error> {
                 return Err(Error::Input(input.place(number), cause.to_string()));
             }
         };
-        if Fields::new(&line.text).iter().next().is_none() {
+        if Fields::new(line.text).iter().next().is_none() {
             continue;
         }
-        match analysis(&line.text) {
+        match analysis(line.text) {
             Ok(analysis) => {
                 write!(out, "{gap}")
                     .and_then(|()| format.analysis(&mut out, &analysis))

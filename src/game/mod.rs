@@ -25,7 +25,7 @@ pub struct Game {
     settings: Settings,
     position: Position,
     plies: Vec<Ply>,
-    /// Rolled when the PC first moves.
+    /// Rolled when the PC first has a choice.
     dice: Option<Dice>,
 }
 
@@ -128,10 +128,17 @@ impl Game {
             && position.outcome().is_none()
         {
             let candidates = strategy.candidates(position);
-            let dice = self
-                .dice
-                .get_or_insert_with(|| Dice::new(self.settings.seed));
-            if let Some(cell) = candidates.get(dice.pick(self.plies.len(), candidates.len())) {
+            // Rolling is the dearest part of a reply, and often there is nothing to choose.
+            let index = match candidates.len() {
+                1 => 0,
+                count => {
+                    let dice = self
+                        .dice
+                        .get_or_insert_with(|| Dice::new(self.settings.seed));
+                    dice.pick(self.plies.len(), count)
+                }
+            };
+            if let Some(cell) = candidates.get(index) {
                 self.apply(cell, Some(strategy.reason(position, cell)));
             }
         }

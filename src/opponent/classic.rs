@@ -19,14 +19,15 @@ pub fn corner_opening(position: Position) -> CellSet {
 }
 
 pub fn win_or_block(position: Position) -> CellSet {
-    let free = position.legal_moves();
-    let first_gap = |mark| {
-        let mut gaps = lines::SCAN_ORDER
-            .iter()
-            .map(|&line| line - position.marks(mark));
-        gaps.find(|&gap| !(gap & free).is_empty() && gap.len() == 1)
+    let mover = position.turn();
+    let (side, urgent) = match (position.wins(), position.threats()) {
+        (CellSet::EMPTY, CellSet::EMPTY) => return position.legal_moves(),
+        (CellSet::EMPTY, threats) => (mover.other(), threats),
+        (wins, _) => (mover, wins),
     };
-    first_gap(position.turn())
-        .or_else(|| first_gap(position.turn().other()))
-        .unwrap_or(free)
+    let mut gaps = lines::SCAN_ORDER
+        .iter()
+        .map(|&line| line - position.marks(side));
+    gaps.find(|&gap| gap.len() == 1 && !(gap & urgent).is_empty())
+        .unwrap_or(urgent)
 }

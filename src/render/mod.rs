@@ -61,31 +61,51 @@ impl Transcript {
         }
     }
 
-    /// Writes an event that input line number `line` caused.
+    /// Writes the events that input line number `line` caused.
     pub fn write(
         &mut self,
         out: &mut impl Write,
-        event: &Event,
+        events: &[Event],
         line: LineNumber,
     ) -> io::Result<()> {
-        let is_first = self.opponent.is_none();
-        if let Event::Start(_, settings) = event {
-            self.opponent = Some(settings.opponent);
-        }
-        let opponent = self.opponent.unwrap_or_default();
-        match (self.format, event) {
-            (Format::Text(_), Event::End(ending)) if self.quiet => {
-                text::result(out, ending, opponent)
+        for event in events {
+            if !self.quiet || matches!(event, Event::End(_)) {
+                self.write_event(out, event, line)?;
             }
-            (Format::Json, Event::End(_)) => json::event(out, event, line),
+            if let Event::Start(_, settings) = event {
+                self.opponent = Some(settings.opponent);
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers a line that did its work outside the games.
+    pub fn note(&self, out: &mut impl Write, message: &str) -> io::Result<()> {
+        match self.format {
             _ if self.quiet => Ok(()),
-            (Format::Json, _) => json::event(out, event, line),
-            (Format::Text(palette), _) => {
-                if matches!(event, Event::Start(..)) && !is_first {
-                    writeln!(out)?;
-                }
-                text::event(out, event, opponent, palette)
-            }
+            Format::Text(_) => writeln!(out, "{message}"),
+            Format::Json => json::note(out, message),
         }
+    }
+
+    pub fn bad_line(&self, out: &mut impl Write, line: LineNumber, cause: &str) -> io::Result<()> {
+        if self.quiet {
+            Ok(())
+        } else {
+            self.format.bad_line(out, line, cause)
+        }
+    }
+
+    fn write_event(&self, out: &mut impl Write, event: &Event, line: LineNumber) -> io::Result<()> {
+        let Format::Text(palette) = self.format else {
+            return json::event(out, event, line);
+        };
+        let opponent = self.opponent.unwrap_or_default();
+        match event {
+            Event::End(ending) if self.quiet => return text::result(out, ending, opponent),
+            Event::Start(..) if self.opponent.is_some() => writeln!(out)?,
+            _ => {}
+        }
+        text::event(out, event, opponent, palette)
     }
 }

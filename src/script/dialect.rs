@@ -1,7 +1,5 @@
 //! How one particular script is written, so that lines added to it read like the rest.
 
-use std::borrow::Cow;
-
 use super::Command;
 use crate::board::Cell;
 
@@ -82,12 +80,16 @@ impl Encoding {
     }
 
     /// Whatever is not valid becomes U+FFFD, which matters only outside a comment.
-    pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        if self == Self::Utf8 {
-            return String::from_utf8_lossy(bytes);
-        }
-        let units = bytes.chunks(2).filter_map(|pair| self.first_unit(pair));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>()).into()
+    pub fn decode<'a>(self, bytes: &'a [u8], scratch: &'a mut String) -> &'a str {
+        *scratch = match self {
+            Self::Utf8 if let Ok(text) = str::from_utf8(bytes) => return text,
+            Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+            Self::Utf16Le | Self::Utf16Be => {
+                let units = bytes.chunks(2).filter_map(|pair| self.first_unit(pair));
+                String::from_utf16_lossy(&units.collect::<Vec<_>>())
+            }
+        };
+        scratch
     }
 
     pub fn encode(self, text: &str, out: &mut Vec<u8>) {

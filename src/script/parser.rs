@@ -30,15 +30,21 @@ impl Parser {
     }
 
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
-        if let Some(file) = file_to_save(line) {
-            return Ok(Entry::Command(Command::Save(file.to_owned())));
-        }
-        let fields = Fields::new(line);
-        self.read(&fields.iter().collect::<Vec<_>>())
-            .map_err(|cause| BadLine {
-                text: Quoted::new(fields::without_comment(line).trim()),
-                cause,
-            })
+        let entry = match *line.as_bytes() {
+            // Nearly every line of a long script is one of these two, which need no tidying.
+            [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] => {
+                self.read_move(a - b'0', b - b'0').map(Entry::Command)
+            }
+            [b'n', b'e', b'w'] => Ok(Entry::Command(Command::New(Changes::default()))),
+            _ if let Some(file) = file_to_save(line) => {
+                Ok(Entry::Command(Command::Save(file.to_owned())))
+            }
+            _ => self.read(&Fields::new(line).iter().collect::<Vec<_>>()),
+        };
+        entry.map_err(|cause| BadLine {
+            text: Quoted::new(fields::without_comment(line).trim()),
+            cause,
+        })
     }
 
     fn read(&mut self, fields: &[&str]) -> Result<Entry, Cause> {

@@ -3,7 +3,6 @@
 //! The reader is handed bytes and never waits for them, so its caller knows when no whole line is
 //! left: the moment to flush.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use thiserror::Error;
@@ -40,7 +39,7 @@ pub struct Line<'a> {
     pub number: LineNumber,
     /// Where the line begins, in bytes from the start of the input.
     pub offset: u64,
-    pub text: Cow<'a, str>,
+    pub text: &'a str,
 }
 
 /// Why the input cannot be read any further.
@@ -79,6 +78,8 @@ pub struct LineReader {
     saw_crlf: bool,
     finished: bool,
     last_number: LineNumber,
+    /// Holds the latest line when `buffer` does not have it as UTF-8.
+    decoded: String,
 }
 
 impl LineReader {
@@ -121,7 +122,7 @@ impl LineReader {
         Ok(Some(Line {
             number,
             offset,
-            text: encoding.decode(&self.buffer[start..end]),
+            text: encoding.decode(&self.buffer[start..end], &mut self.decoded),
         }))
     }
 

@@ -5,10 +5,10 @@ use std::fmt;
 use thiserror::Error;
 
 use crate::board::{Cell, IllegalMove, Mark, Outcome, Position};
-use crate::coach::{Hint, Mistake};
+use crate::coach::{Hint, Review};
 use crate::game::{Game, Ply, Settings};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Start(GameNumber, Settings),
     Move(Ply),
@@ -18,13 +18,9 @@ pub enum Event {
     /// This move of yours, and any reply to it, was taken back.
     Undo(Cell, View),
     Hint(Hint),
-    Review(Vec<Mistake>),
+    Review(Review),
     Board(View),
     Help,
-    /// The games were saved to the file with this name.
-    Saved(String),
-    /// A line was bad, for this reason.
-    BadLine(String),
     End(Ending),
 }
 

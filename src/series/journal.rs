@@ -41,12 +41,14 @@ impl Journal {
         }
     }
 
-    pub fn follow(&mut self, event: &Event) {
-        match *event {
-            Event::Start(number, settings) => self.start_game(number, settings),
-            Event::Move(ply) if ply.is_yours() => self.write(&Command::Move(ply.cell)),
-            Event::Undo(..) => self.write(&Command::Undo),
-            _ => {}
+    pub fn follow(&mut self, events: &[Event]) {
+        for event in events {
+            match *event {
+                Event::Start(number, settings) => self.start_game(number, settings),
+                Event::Move(ply) if ply.is_yours() => self.write(&Command::Move(ply.cell)),
+                Event::Undo(..) => self.write(&Command::Undo),
+                _ => {}
+            }
         }
     }
 

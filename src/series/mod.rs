@@ -7,7 +7,7 @@ pub use event::{Ending, Event, GameNumber, Refusal, Score, View};
 pub use journal::{Journal, Splice};
 
 use crate::board::{Cell, IllegalMove};
-use crate::coach;
+use crate::coach::{self, Review};
 use crate::game::{Changes, Game, Settings};
 use crate::script::Command;
 
@@ -67,7 +67,7 @@ impl Series {
                 Some(hint) => Event::Hint(hint),
                 None => Event::Refused(IllegalMove::GameOver.into()),
             }),
-            Command::Review => events.push(Event::Review(coach::review(&self.game).collect())),
+            Command::Review => events.push(Event::Review(Review::of(&self.game))),
             Command::Board => events.push(Event::Board(View::from(&self.game))),
             Command::Help => events.push(Event::Help),
             // These concern files and input, not the games.
@@ -111,12 +111,9 @@ impl Series {
     }
 
     fn report_turn(&self, known_plies: usize, events: &mut Vec<Event>) {
-        events.extend(
-            self.game.plies()[known_plies..]
-                .iter()
-                .copied()
-                .map(Event::Move),
-        );
+        for &ply in &self.game.plies()[known_plies..] {
+            events.push(Event::Move(ply));
+        }
         events.push(Event::TurnDone(View::from(&self.game)));
         if self.game.position().outcome().is_some() {
             events.push(self.ending());

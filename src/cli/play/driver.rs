@@ -99,7 +99,7 @@ impl<W: Write> Driver<W> {
             match lines.next_line() {
                 Ok(Some(line)) => {
                     self.line = line.number;
-                    match parser.parse(&line.text) {
+                    match parser.parse(line.text) {
                         Ok(Entry::Blank) => {}
                         Ok(Entry::Header(axes)) => self.tip(source, tips::header(axes))?,
                         Ok(Entry::Command(Command::Save(file))) => self.save(source, &file)?,
@@ -151,16 +151,19 @@ impl<W: Write> Driver<W> {
         }
         match self.keeper.save(file) {
             Ok(()) => {
-                self.events.push(Event::Saved(Escaped(file).to_string()));
-                self.render()
+                let message = format!("Saved to {}.", Escaped(file));
+                self.transcript
+                    .note(&mut self.unsent, &message)
+                    .map_err(Error::Output)
             }
             Err(error) => self.reject(source, error.to_string()),
         }
     }
 
     fn reject(&mut self, source: &Source, cause: String) -> Result<(), Error> {
-        self.events.push(Event::BadLine(cause.clone()));
-        self.render()?;
+        self.transcript
+            .bad_line(&mut self.unsent, self.line, &cause)
+            .map_err(Error::Output)?;
         self.flush()?;
         let error = Error::Input(source.place(self.line), cause);
         if self.strict || matches!(source, Source::Script(_)) {
@@ -185,7 +188,7 @@ impl<W: Write> Driver<W> {
         if has_result && source.is_prompt() {
             let game = self.series.game();
             if let Some(mistake) = coach::losing_move(game) {
-                self.tip(source, &text::mistake(&mistake, game.settings().opponent))?;
+                self.tip(source, &text::mistake(mistake, game.settings().opponent))?;
             }
             self.tip(source, tips::HOW_TO_GO_ON)?;
         }
@@ -193,12 +196,12 @@ impl<W: Write> Driver<W> {
     }
 
     fn render(&mut self) -> Result<(), Error> {
-        for event in self.events.drain(..) {
-            self.keeper.follow(&event);
-            self.transcript
-                .write(&mut self.unsent, &event, self.line)
-                .map_err(Error::Output)?;
-        }
+        self.keeper.follow(&self.events);
+        let rendered = self
+            .transcript
+            .write(&mut self.unsent, &self.events, self.line);
+        rendered.map_err(Error::Output)?;
+        self.events.clear();
         if self.unsent.len() > UNSENT_LIMIT {
             self.flush()?;
         }

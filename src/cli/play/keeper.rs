@@ -59,12 +59,12 @@ impl Keeper {
         }
     }
 
-    pub fn follow(&mut self, event: &Event) {
+    pub fn follow(&mut self, events: &[Event]) {
         if let Some(history) = &mut self.history {
-            history.follow(event);
+            history.follow(events);
         }
         for file in self.record.iter_mut().chain(&mut self.saved) {
-            file.follow(event);
+            file.follow(events);
         }
     }
 

@@ -65,8 +65,8 @@ impl ScriptFile {
         &self.path
     }
 
-    pub fn follow(&mut self, event: &Event) {
-        self.journal.follow(event);
+    pub fn follow(&mut self, events: &[Event]) {
+        self.journal.follow(events);
     }
 
     /// Brings the file up to date. After a failure it is as it was, and this can be tried again.

@@ -68,7 +68,7 @@ enum Object<'a> {
 
 #[derive(Serialize)]
 struct MistakeObject {
-    ply: usize,
+    ply: u8,
     mark: Text<Mark>,
     x: u8,
     y: u8,
@@ -77,8 +77,8 @@ struct MistakeObject {
     better: Vec<Pair>,
 }
 
-impl From<&Mistake> for MistakeObject {
-    fn from(mistake: &Mistake) -> Self {
+impl From<Mistake> for MistakeObject {
+    fn from(mistake: Mistake) -> Self {
         Self {
             ply: mistake.number,
             mark: Text(mistake.mark),
@@ -121,8 +121,8 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             value: Text(hint.value),
             reason: reason_name(hint.reason),
         },
-        Event::Review(mistakes) => Object::Review {
-            mistakes: mistakes.iter().map(MistakeObject::from).collect(),
+        Event::Review(review) => Object::Review {
+            mistakes: review.mistakes().map(MistakeObject::from).collect(),
         },
         Event::Board(View { position, .. }) => Object::Board {
             board: Text(*position),
@@ -134,10 +134,6 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
         Event::Help => Object::Note {
             message: text::HELP,
         },
-        Event::Saved(file) => Object::Note {
-            message: &text::saved(file),
-        },
-        Event::BadLine(cause) => return bad_line(out, line, cause),
         Event::End(ending) => Object::End {
             game: ending.game.get(),
             result: ending.position.outcome().map_or("unfinished", result_name),
@@ -145,6 +141,10 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
         },
     };
     write_line(out, &object)
+}
+
+pub fn note(out: &mut impl Write, message: &str) -> io::Result<()> {
+    write_line(out, &Object::Note { message })
 }
 
 pub fn bad_line(out: &mut impl Write, line: LineNumber, message: &str) -> io::Result<()> {

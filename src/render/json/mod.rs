@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 
 pub use analysis::analysis;
 pub use audit::findings;
-pub use events::{bad_line, event};
+pub use events::{bad_line, event, note};
 
 use crate::board::{Cell, Outcome};
 

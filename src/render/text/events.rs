@@ -35,16 +35,13 @@ pub fn event(
             grid::board(out, *view, palette)
         }
         Event::Hint(advice) => hint(out, *advice, opponent),
-        Event::Review(mistakes) if mistakes.is_empty() => {
+        Event::Review(review) if review.mistakes().next().is_none() => {
             writeln!(out, "No mistakes: no move gave away a win or a draw.")
         }
-        Event::Review(mistakes) => mistakes
-            .iter()
+        Event::Review(review) => review
+            .mistakes()
             .try_for_each(|mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
         Event::Help => writeln!(out, "{HELP}"),
-        Event::Saved(file) => writeln!(out, "{}", saved(file)),
-        // Standard error has the message.
-        Event::BadLine(_) => Ok(()),
         Event::End(ending) => {
             result(out, ending, opponent)?;
             if ending.game != GameNumber::FIRST {
@@ -67,10 +64,6 @@ pub fn result(out: &mut impl Write, ending: &Ending, opponent: Opponent) -> io::
         None => "UNFINISHED\n",
     };
     out.write_all(line.as_bytes())
-}
-
-pub fn saved(file: &str) -> String {
-    format!("Saved to {file}.")
 }
 
 fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Result<()> {

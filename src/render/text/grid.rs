@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::{fmt, iter};
 
 use anstyle::Style;
 
@@ -24,23 +23,23 @@ impl Label {
             style: palette.mark(view.position, cell, view.last_move),
         }
     }
+
+    /// Writes the text centred in `width` columns. The padding gets no style.
+    fn write(&self, out: &mut impl Write, width: usize) -> io::Result<()> {
+        let Self { text, style } = self;
+        let padding = width.saturating_sub(text.len());
+        spaces(out, padding / 2)?;
+        if style.is_plain() {
+            out.write_all(text.as_bytes())?;
+        } else {
+            write!(out, "{style}{text}{style:#}")?;
+        }
+        spaces(out, padding.div_ceil(2))
+    }
 }
 
-/// A width centres the text; the padding gets no style.
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { text, style } = self;
-        let padding = f.width().unwrap_or(0).saturating_sub(text.len());
-        let pad =
-            |f: &mut fmt::Formatter<'_>, n| iter::repeat_n(" ", n).try_for_each(|s| f.write_str(s));
-        pad(f, padding / 2)?;
-        if style.is_plain() {
-            f.write_str(text)?;
-        } else {
-            write!(f, "{style}{text}{style:#}")?;
-        }
-        pad(f, padding.div_ceil(2))
-    }
+fn spaces(out: &mut impl Write, count: usize) -> io::Result<()> {
+    (0..count).try_for_each(|_| out.write_all(b" "))
 }
 
 /// The fixed parts of a drawing, for one size of cell.
@@ -74,7 +73,8 @@ impl Frame {
         for (y, row) in ROWS.into_iter().enumerate() {
             write!(out, "{y} |")?;
             for cell in row.iter() {
-                write!(out, "{:cell_width$}|", label(cell))?;
+                label(cell).write(out, cell_width)?;
+                out.write_all(b"|")?;
             }
             writeln!(out, "\n  {rule}")?;
         }
@@ -88,24 +88,30 @@ pub fn board(out: &mut impl Write, view: View, palette: Palette) -> io::Result<(
 
 /// Small boards side by side, each below the move that made it. A whole game fits in 80 columns.
 pub fn filmstrip(out: &mut impl Write, views: &[View], palette: Palette) -> io::Result<()> {
-    let mut line = |margin: &str, panel: &dyn Fn(View) -> String| {
-        let panels: Vec<String> = views.iter().copied().map(panel).collect();
-        writeln!(out, "{margin:>4} {}", panels.join("   "))
-    };
-    line("", &|view| {
-        let mover = view.position.turn().other();
-        view.last_move
-            .map_or_else(String::new, |cell| format!("{mover}:{cell}"))
-    })?;
-    line("x", &|_| "0 1 2".to_owned())?;
+    write!(out, "  ")?;
+    for View {
+        position,
+        last_move,
+    } in views
+    {
+        if let Some(cell) = last_move {
+            write!(out, "   {}:{cell}", position.turn().other())?;
+        }
+    }
+    writeln!(out, "\n   x {}", vec!["0 1 2"; views.len()].join("   "))?;
     for (margin, row) in ["y 0", "1", "2"].into_iter().zip(ROWS) {
-        line(margin, &|view| {
-            let symbol = |cell| match view.position.mark_at(cell) {
-                Some(_) => Label::mark(view, cell, palette).to_string(),
-                None => ".".to_owned(),
-            };
-            row.iter().map(symbol).collect::<Vec<_>>().join(" ")
-        })?;
+        write!(out, "{margin:>4}")?;
+        for (index, &view) in views.iter().enumerate() {
+            spaces(out, if index == 0 { 0 } else { 2 })?;
+            for cell in row.iter() {
+                spaces(out, 1)?;
+                match view.position.mark_at(cell) {
+                    Some(_) => Label::mark(view, cell, palette).write(out, 1)?,
+                    None => write!(out, ".")?,
+                }
+            }
+        }
+        writeln!(out)?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ mod words;
 
 pub use analysis::analysis;
 pub use audit::{fault_message, findings};
-pub use events::{event, result, saved};
+pub use events::{event, result};
 pub use palette::Palette;
 pub use tips::HELP;
 pub use words::mistake;

@@ -54,8 +54,8 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-pub fn mistake(mistake: &Mistake, opponent: Opponent) -> String {
-    let &Mistake {
+pub fn mistake(mistake: Mistake, opponent: Opponent) -> String {
+    let Mistake {
         number,
         mark,
         cell,

@@ -15,7 +15,7 @@ fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
         match reader.next_line() {
             Ok(Some(line)) => {
                 assert_eq!(line.number.get(), lines.len() as u64 + 1);
-                lines.push((line.offset, line.text.into_owned()));
+                lines.push((line.offset, line.text.to_owned()));
             }
             Ok(None) => match chunks.next() {
                 Some(chunk) => reader.feed(chunk),
