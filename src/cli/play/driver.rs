@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::keeper::Keeper;
+use super::outbox::Outbox;
 use super::source::Source;
 use crate::board::Position;
 use crate::cli::error::{Error, Failure};
@@ -11,23 +11,18 @@ use crate::cli::input::Stream;
 use crate::cli::terminal;
 use crate::coach;
 use crate::quote::Escaped;
-use crate::render::Transcript;
 use crate::render::text::{self, tips};
 use crate::script::{Command, Entry, LineNumber, LineReader, Parser};
 use crate::series::{Event, Journal, Series};
 
-/// How much output may pile up while more input is waiting.
-const UNSENT_LIMIT: usize = 64 * 1024;
+const SAVE_IN_SCRIPT: &str =
+    "save works only at a terminal, since a script must not write files; use --record FILE";
 
 pub struct Driver<W> {
     series: Series,
-    /// What has happened, but is not rendered yet.
+    /// What has happened, but is not in the outbox yet.
     events: Vec<Event>,
-    transcript: Transcript,
-    /// Not a `BufWriter`, which could show a reply before the keeper has recorded its line.
-    unsent: Vec<u8>,
-    out: W,
-    keeper: Keeper,
+    outbox: Outbox<W>,
     strict: bool,
     /// The line being answered.
     line: LineNumber,
@@ -35,20 +30,11 @@ pub struct Driver<W> {
 }
 
 impl<W: Write> Driver<W> {
-    pub fn new(
-        series: Series,
-        transcript: Transcript,
-        out: W,
-        keeper: Keeper,
-        strict: bool,
-    ) -> Self {
+    pub fn new(series: Series, outbox: Outbox<W>, strict: bool) -> Self {
         Self {
             series,
             events: Vec::new(),
-            transcript,
-            unsent: Vec::new(),
-            out,
-            keeper,
+            outbox,
             strict,
             line: LineNumber::default(),
             saw_bad_line: false,
@@ -63,18 +49,18 @@ impl<W: Write> Driver<W> {
     pub fn start(&mut self) -> Result<(), Error> {
         self.series.start(&mut self.events);
         self.render()?;
-        self.flush()
+        self.outbox.flush()
     }
 
     /// Plays a script, and leaves its last game open.
     pub fn resume(&mut self, script: &Path) -> Result<(), Error> {
         match self.read(&mut Source::Script(Stream::open(script)?)) {
             Ok(sequel) => {
-                self.keeper.adopt(script, sequel);
-                self.flush()
+                self.outbox.keeper.adopt(script, sequel);
+                self.outbox.flush()
             }
             Err(error) => {
-                self.keeper.discard_record();
+                self.outbox.keeper.discard_record();
                 Err(error)
             }
         }
@@ -84,7 +70,7 @@ impl<W: Write> Driver<W> {
         self.read(&mut source)?;
         self.series.leave(&mut self.events);
         self.answer(&source)?;
-        self.flush()?;
+        self.outbox.flush()?;
         if self.saw_bad_line && !source.is_prompt() {
             return Err(Error::Told(Failure::Trouble));
         }
@@ -115,7 +101,7 @@ impl<W: Write> Driver<W> {
                 }
                 // No whole line is waiting, so whoever is sending may be waiting for us.
                 Ok(None) => {
-                    self.flush()?;
+                    self.outbox.flush()?;
                     if lines.is_finished() {
                         break None;
                     }
@@ -129,42 +115,28 @@ impl<W: Write> Driver<W> {
         if let Source::Script(script) = source
             && !self.series.has_started()
         {
-            return Err(Error::Invalid(format!(
-                "{} holds no move or command",
-                script.name()
-            )));
+            let name = script.name();
+            return Err(Error::Invalid(format!("{name} holds no move or command")));
         }
         let offset = quit_offset.unwrap_or(lines.offset());
         let mid_line = quit_offset.is_none() && lines.ended_mid_line();
-        Ok(Journal::continuing(
-            &self.series,
-            lines.dialect(parser.axes()),
-            offset,
-            mid_line,
-        ))
+        let dialect = lines.dialect(parser.axes());
+        Ok(Journal::continuing(&self.series, dialect, offset, mid_line))
     }
 
     fn save(&mut self, source: &Source, file: &str) -> Result<(), Error> {
         if !source.is_prompt() {
-            let cause = "save works only at a terminal, since a script must not write files; use --record FILE";
-            return self.reject(source, cause.to_owned());
+            return self.reject(source, SAVE_IN_SCRIPT.to_owned());
         }
-        match self.keeper.save(file) {
-            Ok(()) => {
-                let message = format!("Saved to {}.", Escaped(file));
-                self.transcript
-                    .note(&mut self.unsent, &message)
-                    .map_err(Error::Output)
-            }
+        match self.outbox.keeper.save(file) {
+            Ok(()) => self.outbox.note(&format!("Saved to {}.", Escaped(file))),
             Err(error) => self.reject(source, error.to_string()),
         }
     }
 
     fn reject(&mut self, source: &Source, cause: String) -> Result<(), Error> {
-        self.transcript
-            .bad_line(&mut self.unsent, self.line, &cause)
-            .map_err(Error::Output)?;
-        self.flush()?;
+        self.outbox.bad_line(self.line, &cause)?;
+        self.outbox.flush()?;
         let error = Error::Input(source.place(self.line), cause);
         if self.strict || matches!(source, Source::Script(_)) {
             return Err(error);
@@ -196,37 +168,20 @@ impl<W: Write> Driver<W> {
     }
 
     fn render(&mut self) -> Result<(), Error> {
-        self.keeper.follow(&self.events);
-        let rendered = self
-            .transcript
-            .write(&mut self.unsent, &self.events, self.line);
-        rendered.map_err(Error::Output)?;
+        self.outbox.events(&self.events, self.line)?;
         self.events.clear();
-        if self.unsent.len() > UNSENT_LIMIT {
-            self.flush()?;
-        }
         Ok(())
     }
 
     fn tip(&mut self, source: &Source, message: &str) -> Result<(), Error> {
-        self.flush()?;
+        self.outbox.flush()?;
         source.tip(message);
         Ok(())
     }
 
     fn stop<T>(&mut self, error: Error) -> Result<T, Error> {
-        self.flush()?;
+        self.outbox.flush()?;
         Err(error)
-    }
-
-    fn flush(&mut self) -> Result<(), Error> {
-        self.keeper.record()?;
-        let sent = self
-            .out
-            .write_all(&self.unsent)
-            .and_then(|()| self.out.flush());
-        self.unsent.clear();
-        sent.map_err(Error::Output)
     }
 }
 

@@ -3,6 +3,7 @@
 mod completion;
 mod driver;
 mod keeper;
+mod outbox;
 mod prompt;
 mod script_file;
 mod source;
@@ -22,6 +23,7 @@ use crate::render::{Format, Palette, Transcript};
 use crate::series::Series;
 use driver::Driver;
 use keeper::Keeper;
+use outbox::Outbox;
 use prompt::Prompt;
 use source::Source;
 
@@ -65,14 +67,15 @@ pub fn transcript_of(script: &Path) -> Result<String, Error> {
     let series = Series::new(Settings::default(), Changes::default());
     let transcript = Transcript::new(Format::Text(Palette::Plain), false);
     let mut text = Vec::new();
-    Driver::new(series, transcript, &mut text, Keeper::default(), false)
-        .run_to_end(Source::Script(Stream::open(script)?))?;
+    let outbox = Outbox::new(transcript, Keeper::default(), &mut text);
+    Driver::new(series, outbox, false).run_to_end(Source::Script(Stream::open(script)?))?;
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
 fn to_stdout(series: Series, args: &RunArgs, keeper: Keeper) -> Driver<impl Write + use<>> {
     let transcript = Transcript::new(args.output.format(), args.quiet);
-    Driver::new(series, transcript, io::stdout().lock(), keeper, args.strict)
+    let outbox = Outbox::new(transcript, keeper, io::stdout().lock());
+    Driver::new(series, outbox, args.strict)
 }
 
 fn fresh_seed() -> Result<Seed, Error> {
