@@ -1,5 +1,6 @@
 //! The exported API against published figures and independent models.
 
+mod audit;
 mod opponents;
 #[path = "../common/reference.rs"]
 mod reference;

@@ -1,0 +1,115 @@
+//! Audits of the built-in opponents.
+
+use crate::reference;
+use crate::run::{Folder, run};
+
+#[test]
+fn all_reference_rows_are_reproduced() {
+    let rows = reference::rows::<11>("audit.tsv");
+    assert_eq!(rows.len(), 10);
+    for [name, seat, expected @ ..] in rows {
+        let audit = run(&format!("audit --format json --seat {seat} {name}"), "");
+        let [report] = &audit.json()[..] else {
+            panic!("{audit:?}")
+        };
+        let keys = [
+            "positions",
+            "missed_wins",
+            "missed_blocks",
+            "blunders",
+            "max_loss",
+        ]
+        .map(|key| &report[key]);
+        let odds = ["win", "draw", "loss"].map(|key| &report["vs_random"][key]);
+        let plies = report["shortest_loss"].as_array().map(Vec::len);
+
+        let figures = keys
+            .into_iter()
+            .chain(odds)
+            .map(|it| it.to_string().replace('"', ""));
+        let last = plies.map_or("-".to_owned(), |plies| plies.to_string());
+        assert_eq!(
+            figures.chain([last]).collect::<Vec<_>>(),
+            expected,
+            "{name} {seat}"
+        );
+        assert_eq!(
+            report["verdict"],
+            if plies.is_some() {
+                "beatable"
+            } else {
+                "unbeatable"
+            }
+        );
+        audit.exits(i32::from(plies.is_some()));
+    }
+}
+
+#[test]
+fn json_has_its_exact_form() {
+    let second = r#"{"seat":"second","verdict":"beatable","sampled":false,"positions":2097,"missed_wins":772,"missed_blocks":892,"blunders":1459,"max_loss":"191/192","vs_random":{"win":"121/420","draw":"8/63","loss":"737/1260"},"shortest_loss":[[0,0],[1,0],[0,1],[2,0],[0,2]]}
+{"seat":"first","#;
+    run("audit random --format json", "")
+        .exits(1)
+        .prints(second);
+}
+
+#[test]
+fn each_saved_loss_replays_to_that_very_loss() {
+    let folder = Folder::new();
+    for name in ["random", "careless", "corner", "classic"] {
+        // Without --seat it is the second seat, where all four lose sooner.
+        for seat in ["", "--seat first", "--seat second"] {
+            let audit = folder
+                .run(
+                    &format!("audit --format json --save-loss loss {seat} {name}"),
+                    "",
+                )
+                .exits(1);
+            let replay = folder
+                .run("replay --strict --format json loss", "")
+                .succeeds();
+            let moves = replay
+                .events("move")
+                .into_iter()
+                .map(|it| serde_json::json!([it["x"], it["y"]]));
+            assert_eq!(
+                moves.collect::<serde_json::Value>(),
+                audit.json()[0]["shortest_loss"]
+            );
+            assert_eq!(replay.events("start")[0]["opponent"], name);
+            assert_eq!(replay.events("end")[0]["result"], "O");
+        }
+    }
+}
+
+#[test]
+fn without_a_loss_no_file_is_touched() {
+    let folder = Folder::new();
+    folder.write("loss", "older");
+    let audit = folder
+        .run("audit perfect --save-loss loss", "")
+        .exits(0)
+        .warns("no loss to save");
+    assert!(
+        audit
+            .stdout
+            .starts_with("UNBEATABLE: perfect cannot lose in either seat")
+    );
+    assert_eq!(folder.read("loss"), "older");
+}
+
+#[test]
+fn a_loss_that_cannot_be_saved_is_still_reported() {
+    let audit = Folder::new().run("audit classic --save-loss no/folder", "");
+    audit
+        .exits(2)
+        .prints("BEATABLE")
+        .warns("cannot write no/folder");
+}
+
+#[test]
+fn the_text_gives_the_verdict_the_loss_and_each_kind_of_mistake() {
+    let report = run("audit careless --seat second", "").exits(1);
+    report.prints_only(include_str!("../../fixtures/reports/careless-second.txt"));
+}

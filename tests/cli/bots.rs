@@ -1,0 +1,292 @@
+//! Audits of other people's programs, tidy and untidy. All are written in `sh`.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+
+use marubatsu::{Mark, Position, Strategy};
+
+use crate::run::{Dialogue, Folder, Run, command, run, send_signal, shell};
+use crate::tree::reachable;
+
+/// Sets `cells` to the free cells of `$board`, and `first` to the first of them.
+const PRELUDE: &str = r#"
+look() {
+    cells= first= rest=$board
+    for cell in '0 0' '1 0' '2 0' - '0 1' '1 1' '2 1' - '0 2' '1 2' '2 2'; do
+        case $rest in .*) cells="$cells $cell" first=${first:-$cell};; esac
+        rest=${rest#?}
+    done
+}
+"#;
+
+pub const FIRST_FREE: &str = "while read board; do look; echo move $first; done";
+
+pub fn audit_command(folder: &Folder, flags: &str, bot: &str) -> Command {
+    folder.write("bot.sh", format!("{PRELUDE}{bot}"));
+    folder.enter(command(&format!("audit {flags} -- sh bot.sh")))
+}
+
+fn audit_in(folder: &Folder, flags: &str, bot: &str) -> Run {
+    Run::of(&mut audit_command(folder, flags, bot), "")
+}
+
+fn audit(flags: &str, bot: &str) -> Run {
+    audit_in(&Folder::new(), flags, bot)
+}
+
+/// The message of the fault that the audit must find.
+#[track_caller]
+fn fault(flags: &str, bot: &str) -> String {
+    let report = audit(&format!("--format json {flags}"), bot)
+        .exits(1)
+        .json()
+        .pop()
+        .unwrap();
+    assert_eq!(report["verdict"], "faulty", "{report}");
+    let message = report["message"].as_str().unwrap();
+    assert!(message.contains(report["position"].as_str().unwrap()) && message.len() < 4000);
+    message.to_owned()
+}
+
+#[track_caller]
+fn assert_has(message: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(message.contains(part), "no {part:?} in\n{message}");
+    }
+}
+
+#[test]
+fn a_program_that_lists_every_free_cell_equals_random() {
+    let bot = "while read board; do look; echo move $cells; done";
+    assert_eq!(
+        audit("--format json --trust-replies", bot),
+        run("audit --format json random", "")
+    );
+}
+
+#[test]
+fn banners_boards_prompts_and_floods_change_nothing() {
+    let untidy = r#"
+        echo "Welcome! Unbuffered: ${PYTHONUNBUFFERED:?}"
+        yes 'loading...' | head -n 100000; yes 'warning' | head -n 100000 >&2
+        while printf 'Your move: '; read board; do
+            look; printf '%s\n\377 thinking about my move\nI play> ' "$board"; echo debug >&2
+            printf 'MOVE %s, %s\r\n' $first
+        done"#;
+    let flags = "--format json --trust-replies";
+    assert_eq!(audit(flags, untidy), audit(flags, FIRST_FREE));
+}
+
+#[test]
+fn sampling_asks_until_enough_answers_bring_nothing_new() {
+    // The third answer about the empty board is new, so the count starts again there.
+    let bot = "n=0; while read board; do
+            look; echo $board >> asked; n=$((n + 1)); [ $n = 3 ] && first='1 1'; echo move $first
+        done";
+    for (flags, first_asked, others_asked) in [
+        ("", 13, 11),
+        ("--samples 2", 5, 3),
+        ("--trust-replies", 1, 1),
+    ] {
+        let folder = Folder::new();
+        let report =
+            &audit_in(&folder, &format!("--format json --seat first {flags}"), bot).json()[0];
+        let asked = folder.read("asked");
+        assert_eq!(asked.matches(".../.../...").count(), first_asked);
+        assert_eq!(
+            report["positions"],
+            1 + (asked.lines().count() - first_asked) / others_asked
+        );
+        assert_eq!(report["sampled"], flags != "--trust-replies");
+        assert_eq!(asked.contains("O../.X./..."), flags != "--trust-replies");
+    }
+}
+
+#[test]
+fn a_sampled_result_is_never_called_a_proof() {
+    let answer = |at| {
+        Some(format!(
+            "{at}) echo move {};;",
+            Strategy::Perfect.candidates(at).first()?
+        ))
+    };
+    let met = reachable(Position::new(Mark::X), |at| match at.turn() {
+        Mark::X => Strategy::Perfect.candidates(at),
+        Mark::O => at.legal_moves(),
+    });
+    let answers: Vec<_> = met.into_iter().filter_map(answer).collect();
+    let bot = format!(
+        "while read board; do case $board in {} esac; done",
+        answers.join("\n")
+    );
+
+    let sampled = audit("--seat first", &bot)
+        .succeeds()
+        .prints("sampled")
+        .stdout;
+    assert!(sampled.starts_with("NO LOSS FOUND: sh bot.sh lost no game moving first"));
+    assert!(!sampled.contains("prov") && !sampled.to_lowercase().contains("unbeatable"));
+    audit("--seat first --format json", &bot).prints(r#""verdict":"no-loss-found","sampled":true"#);
+    audit("--seat first --trust-replies", &bot)
+        .succeeds()
+        .prints("UNBEATABLE");
+}
+
+#[test]
+fn a_program_s_loss_is_saved_as_a_game_between_humans() {
+    let folder = Folder::new();
+    audit_in(&folder, "--trust-replies --save-loss loss", FIRST_FREE).exits(1);
+    assert!(folder.read("loss").contains("opponent=human"));
+    folder
+        .run("replay --strict -q loss", "")
+        .prints_only("O WINS!\n")
+        .succeeds();
+}
+
+#[test]
+fn a_slow_answer_is_waited_for() {
+    let report = audit(
+        "--trust-replies --seat first",
+        &format!("sleep 4; {FIRST_FREE}"),
+    );
+    report.exits(1).prints("BEATABLE");
+}
+
+#[test]
+fn a_crash_in_a_rare_position_is_pinned_down() {
+    let bot = r"while read board; do
+            [ $board = XOX/.../..O ] && { seq 100 >&2; printf 'Index\033Error\n' >&2; exit 3; }
+            look; echo move $first
+        done";
+    let parts = [
+        "XOX/.../..O",
+        "after 0 0, 1 0, 2 0, 2 2; X started",
+        "exit status: 3",
+        "  | 100\n",
+        r"Index\u{1b}Error",
+    ];
+    assert_has(&fault("", bot), &parts);
+    let text = audit("", bot)
+        .exits(1)
+        .prints("== Moving second, as X: beatable")
+        .prints("0 | X | O | X |");
+    assert!(text.stdout.starts_with("FAULTY: sh bot.sh"));
+    assert_has(&text.stdout, &parts);
+}
+
+#[test]
+fn an_illegal_move_is_named() {
+    assert_has(
+        &fault("", "while read board; do echo move 0 0; done"),
+        &["O../.../...", "0 0, which is taken"],
+    );
+    assert_has(
+        &fault("--seat first", "read board; echo move 3 1; cat"),
+        &["start of the game", "\"3 1\", which is off the board"],
+    );
+}
+
+#[test]
+fn more_replies_than_questions_are_noticed() {
+    for bot in [
+        "while read board; do look; echo move $first; echo move $first; done",
+        r"while read board; do look; printf 'move %s %s\n' $first $first; done",
+        "yes move 1 1",
+    ] {
+        for flags in ["", "--trust-replies"] {
+            assert_has(&fault(flags, bot), &["more replies"]);
+        }
+    }
+}
+
+#[test]
+fn silence_points_to_flushing() {
+    // `sed` holds its output back when that goes into a pipe.
+    for bot in ["sed 's/.*/move 1 1/'", "sleep 600", "yes >&2"] {
+        assert_has(
+            &fault("--timeout 0.5", bot),
+            &["printed nothing", "500ms", "flush"],
+        );
+    }
+}
+
+#[test]
+fn other_output_points_to_the_form_of_a_reply() {
+    for bot in [
+        "while read board; do echo 1 1; done",
+        "yes thinking",
+        "yes | tr -d '\n'",
+    ] {
+        assert_has(
+            &fault("--timeout 2", bot),
+            &["no reply", "\"move x y\"", "The end of its stdout"],
+        );
+    }
+}
+
+#[test]
+fn a_program_that_goes_away_is_not_waited_for() {
+    assert_has(
+        &fault("--timeout 600", "read board; echo move 1 1"),
+        &["exited"],
+    );
+    assert_has(
+        &fault("--timeout 600", "sleep 600 & exit 7"),
+        &["exit status: 7"],
+    );
+    assert_has(
+        &fault("--timeout 600", "exec >&-; sleep 600"),
+        &["closed its standard output"],
+    );
+}
+
+#[test]
+fn a_program_that_cannot_start_is_bad_input() {
+    run("audit -- ./no-such-bot", "")
+        .exits(2)
+        .prints_only("")
+        .warns("cannot start ./no-such-bot");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn floods_take_little_memory() {
+    let folder = Folder::new();
+    let bot = "head -c 30000000 /dev/zero; head -c 30000000 /dev/zero >&2; cat /proc/$PPID/status > status";
+    audit_in(&folder, "--timeout 600", bot)
+        .exits(1)
+        .prints("exited");
+    assert!(crate::run::peak_bytes(&folder.read("status")) < 10_000_000);
+}
+
+/// Starts a child of its own, then notes its arrival by a pipe that stays open while either lives.
+const WITH_CHILD: &str = "trap '' INT TERM HUP; exec 3> alive; sleep 600 & echo up >&3;";
+
+#[test]
+fn no_process_is_left_behind() {
+    for (bot, signal, status) in [
+        (FIRST_FREE, None, Some(1)),
+        ("exit", None, Some(1)),
+        ("wait", Some("INT"), Some(130)),
+        ("wait", Some("TERM"), None),
+    ] {
+        let folder = Folder::new();
+        folder.shell("mkfifo alive").succeeds();
+        let watcher = Dialogue::start(folder.enter(shell("cat alive; echo gone")));
+        let mut audit = Dialogue::start(audit_command(
+            &folder,
+            "--trust-replies --timeout 600",
+            &format!("{WITH_CHILD} {bot}"),
+        ));
+        assert_eq!(watcher.line(), "up");
+        if let Some(signal) = signal {
+            send_signal(signal, &audit.child);
+        }
+        let exit = audit.child.wait().unwrap();
+        assert_eq!(
+            (exit.code(), exit.signal().is_some()),
+            (status, status.is_none())
+        );
+        assert_eq!(watcher.line(), "gone");
+    }
+}

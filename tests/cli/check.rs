@@ -1,0 +1,123 @@
+use crate::run::{Folder, LOSS};
+
+fn blessed_suite() -> Folder {
+    let folder = Folder::new();
+    folder.write("suite/b.moves", LOSS);
+    folder.write("suite/a/deep.moves", "1 1\n");
+    folder.write("suite/notes.txt", "not a script");
+    folder.run("check --bless suite", "").succeeds();
+    folder
+}
+
+#[test]
+fn a_missing_golden_fails_until_it_is_blessed() {
+    let folder = Folder::new();
+    folder.write("b.moves", LOSS);
+    folder.write("it's a.moves", LOSS);
+    let failed = folder
+        .run("check .", "")
+        .exits(1)
+        .prints("b.golden is missing");
+    failed
+        .prints("it'\\''s a.moves'\n")
+        .prints("0 passed, 2 failed\n");
+    assert_eq!(folder.names(), ["b.moves", "it's a.moves"]);
+
+    let blessed = folder.run("check --bless b.moves b.moves", "").succeeds();
+    blessed.prints_only("Wrote b.golden\n1 passed, 0 failed\n");
+    assert_eq!(
+        folder.read("b.golden"),
+        folder.run("replay b.moves", "").stdout
+    );
+    folder
+        .run("check --bless b.moves", "")
+        .prints_only("1 passed, 0 failed\n");
+}
+
+#[test]
+fn a_mismatch_is_shown_as_a_unified_diff() {
+    let folder = blessed_suite();
+    let golden = folder
+        .read("suite/b.golden")
+        .replace("LOSE!\n", "\x1b[1mWIN!");
+    folder.write("suite/b.golden", &golden);
+    folder
+        .run("check suite/b.moves suite/a", "")
+        .exits(1)
+        .prints_only(
+            "--- suite/b.golden
++++ suite/b.moves
+@@ -40,4 +40,4 @@
+   +---+---+---+
+ 2 | X |   |   |
+   +---+---+---+
+-You \\u{1b}[1mWIN!
+\\ No newline at end of file
++You LOSE!
+If the replay is right: marubatsu check --bless suite/b.moves
+
+1 passed, 1 failed
+",
+        );
+    assert_eq!(folder.read("suite/b.golden"), golden);
+    folder.run("check --bless suite", "").prints("Wrote");
+    folder
+        .run("check suite", "")
+        .prints_only("2 passed, 0 failed\n")
+        .succeeds();
+}
+
+#[test]
+fn scripts_are_checked_in_sorted_order() {
+    let folder = Folder::new();
+    for name in ["c", "a", "b"] {
+        folder.write(&format!("{name}.moves"), LOSS);
+    }
+    let report = "Wrote a.golden\nWrote b.golden\nWrote c.golden\n3 passed, 0 failed\n";
+    folder
+        .run("check --bless c.moves a.moves b.moves", "")
+        .prints_only(report);
+}
+
+#[test]
+fn a_golden_saved_on_windows_still_matches() {
+    let folder = blessed_suite();
+    let golden = format!(
+        "\u{feff}{}",
+        folder.read("suite/b.golden").replace('\n', "\r\n")
+    );
+    folder.write("suite/b.golden", &golden);
+    folder
+        .run("check --bless suite", "")
+        .prints_only("2 passed, 0 failed\n");
+    assert_eq!(folder.read("suite/b.golden"), golden);
+}
+
+#[test]
+fn a_bad_script_gives_2_and_is_never_blessed() {
+    let folder = blessed_suite();
+    folder.write("suite/a/bad.moves", "0 0\nb2\n");
+    let failed = folder.run("check --bless suite", "").exits(2);
+    failed
+        .warns("bad.moves:2: ")
+        .prints_only("2 passed, 1 failed\n");
+    assert!(!folder.path("suite/a/bad.golden").exists());
+}
+
+#[test]
+fn a_path_without_scripts_gives_2() {
+    let folder = blessed_suite();
+    folder.write("empty/notes.txt", "");
+    folder
+        .run("check suite empty", "")
+        .exits(2)
+        .warns("empty: no script found");
+    folder
+        .run("check --bless suite/b.golden", "")
+        .exits(2)
+        .warns("NAME.moves");
+    folder
+        .run("check missing", "")
+        .exits(2)
+        .warns("cannot read missing");
+}

@@ -1,0 +1,111 @@
+//! Limits, unusable files, and output that goes nowhere.
+
+use std::io::{self, Write};
+
+use crate::run::{FORK, Folder, ROOT, Run, command, run};
+
+const READERS: [&str; 3] = ["play", "replay -", "analyze"];
+
+/// Each task that prints, with the status it must give when nobody is listening.
+const WRITERS: [(&str, i32); 10] = [
+    ("play", 0),
+    ("replay fixtures/fork.moves", 0),
+    ("analyze .........", 0),
+    ("completions bash", 0),
+    ("man", 0),
+    ("--help", 0),
+    ("play --strict --seed 42", 2),
+    ("replay --strict fixtures/fork.moves", 2),
+    ("check fixtures", 2),
+    ("audit perfect", 2),
+];
+
+#[test]
+fn a_huge_line_ends_the_run() {
+    let line = vec![b'#'; 50_000_000];
+    for args in READERS {
+        run(args, &line)
+            .exits(2)
+            .warns("<stdin>:1: the line is too long");
+    }
+}
+
+#[test]
+fn binary_data_ends_the_run() {
+    for args in READERS {
+        run(args, b"\n\x7fELF\x02\x01\x01\0\n0 0\n")
+            .exits(2)
+            .warns("<stdin>:2: found a NUL byte");
+    }
+    run("replay -", b"0 0\n\0").exits(2).prints("You play 0 0.");
+    run("replay -", b"\x89PNG\r\n")
+        .exits(2)
+        .warns("<stdin>:1: ")
+        .warns("not UTF-8");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    let folder = Folder::new();
+    folder.write("games/one.moves", FORK);
+    // Permissions do not stop root, but a path through a file is unreadable for everyone.
+    for path in ["missing.moves", "games", "games/one.moves/inside"] {
+        for task in ["replay", "--resume"] {
+            let failed = folder
+                .run(&format!("{task} {path}"), "")
+                .exits(2)
+                .prints_only("");
+            failed
+                .warns(&format!("marubatsu: cannot read {path}: "))
+                .warns("os error");
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_but_never_passes_a_check() {
+    for (args, status) in WRITERS {
+        let (reader, mut writer) = io::pipe().unwrap();
+        drop(reader);
+        // A process that another test is just starting can hold the reader a moment longer.
+        while writer.write(b".").is_ok() {}
+        let cut = Run::with_stdout(command(args).current_dir(ROOT), FORK, writer).exits(status);
+        assert_eq!(cut.stderr.is_empty(), status == 0, "{args}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    for (args, _) in WRITERS {
+        let full = std::fs::File::options()
+            .write(true)
+            .open("/dev/full")
+            .unwrap();
+        Run::with_stdout(command(args).current_dir(ROOT), FORK, full)
+            .exits(2)
+            .warns("No space left");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_ends_with_its_reader_or_its_first_nul() {
+    let folder = Folder::new();
+    folder
+        .run("replay /dev/zero", "")
+        .exits(2)
+        .warns("/dev/zero:1: found a NUL byte");
+    let endless = "yes board | { marubatsu; echo $? > status; } | head -n 1";
+    folder.shell(endless).prints("Game 1");
+    assert_eq!(folder.read("status"), "0\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_130() {
+    let mut game = crate::run::Dialogue::start(command("play"));
+    assert!(game.line().starts_with("Game 1"));
+    crate::run::send_signal("INT", &game.child);
+    assert_eq!(game.child.wait().unwrap().code(), Some(130));
+}

@@ -1,0 +1,119 @@
+//! Input as people write and save it.
+
+use crate::run::{FORK, Folder, run};
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(bytes)
+        .collect()
+}
+
+#[track_caller]
+fn assert_reads_as(clean: &str, untidy: &[u8]) {
+    let expected = run("--seed 42", clean).succeeds();
+    let folder = Folder::new();
+    folder.write("game.moves", untidy);
+    assert_eq!(folder.run("replay --seed 42 game.moves", ""), expected);
+    assert_eq!(run("--seed 42", untidy), expected);
+}
+
+pub const SPELLINGS_OF_1_2: [&str; 11] = [
+    "1,2",
+    "1, 2",
+    "1;2",
+    "1\t2",
+    "(1, 2)",
+    "[1,2]",
+    "\"1\",\"2\"",
+    "1,2,",
+    "1.0 2.0",
+    "１　２",
+    "１、２",
+];
+
+#[test]
+fn every_spelling_of_a_move_reads_alike() {
+    for spelling in SPELLINGS_OF_1_2 {
+        assert_reads_as("1 2\n", spelling.as_bytes());
+    }
+}
+
+#[test]
+fn commands_and_settings_ignore_letter_case() {
+    assert_reads_as(
+        "0 0\nundo\nnew opponent=corner first=pc\nquit",
+        b"0 0\nUndo\nNEW Opponent=CORNER FIRST=Pc\nQ",
+    );
+}
+
+#[test]
+fn files_as_editors_and_spreadsheets_save_them_read_like_clean_ones() {
+    let crlf = FORK.replace('\n', "\r\n");
+    for untidy in [
+        crlf.as_bytes(),
+        FORK.replace('\n', "\r").as_bytes(),
+        b"0 0\r1 2\r\n0 2\n2 2",
+        format!("\u{feff}{FORK}").as_bytes(),
+        &utf16(&format!("# まる\r\n{crlf}"), u16::to_le_bytes),
+        &utf16(FORK, u16::to_be_bytes),
+        b"# \x82\xdc\x82\xe9 in Shift_JIS\n0 0 # \x95\x5c\n1 2\n0 2\n2 2\n",
+        b"0,0\n,\n;;\n\t\n1,2\n0,2\n2,2\n,\n",
+        format!("```text\n{FORK}```\n").as_bytes(),
+        b"\"X\",\"Y\"\n0,0\n1,2\n0,2\n2,2\n",
+        b"y;x\n0;0\n2;1\n2;0\n2 2\n",
+    ] {
+        assert_reads_as(FORK, untidy);
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
+    let folder = Folder::new();
+    for (line, cause, remedy) in [
+        ("5", "different cells", "type x y"),
+        ("b2", "different cells", "type x y"),
+        ("12", "different cells", "type x y"),
+        ("3 1", "counts from 1", "would be 2 0"),
+        ("x,y,player", "other columns", "x,y or y,x"),
+        ("My best game", "not a move", "start with #"),
+        ("hnit", "not a command", "did you mean hint?"),
+        (
+            "new opponent=hard",
+            "unknown opponent",
+            "classic, perfect, human",
+        ),
+        ("save game.moves", "only at a terminal", "--record"),
+    ] {
+        folder.write("bad.moves", format!("# note\r\n\r\n{line}\r\n"));
+        let stopped = folder.run("replay bad.moves", "").exits(2).prints_only("");
+        assert!(
+            stopped
+                .warns(cause)
+                .warns(remedy)
+                .stderr
+                .starts_with("bad.moves:3: ")
+        );
+        folder
+            .run("-q", line)
+            .exits(2)
+            .warns("<stdin>:1: ")
+            .warns(cause);
+    }
+    assert_eq!(folder.names(), ["bad.moves"]);
+}
+
+#[test]
+fn quoted_input_is_short_and_cannot_drive_a_terminal() {
+    let line = format!("\x1b[2J\x07{}", "ま".repeat(5000));
+    for args in ["-q", "analyze"] {
+        let message = run(args, &line)
+            .exits(2)
+            .warns("\"\\u{1b}[2J\\u{7}まま")
+            .stderr;
+        assert!(message.len() < 400 && !message.trim_end().contains(char::is_control));
+    }
+    for args in ["replay \x1b[2J", "--opponent \x1b[2J", "audit -- \x1b[2J"] {
+        assert!(!run(args, "").exits(2).stderr.contains('\x1b'));
+    }
+}

@@ -1,0 +1,206 @@
+//! `--record` and `--resume`. `save` needs a terminal, and is tested there.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::Value;
+
+use crate::run::{Dialogue, FORK, Folder, LOSS, Run, command};
+
+/// Each game by its number: its last `start`, and every move, undo and end after that.
+fn games(run: &Run) -> BTreeMap<u64, Vec<Value>> {
+    let mut games = BTreeMap::new();
+    for event in run.json() {
+        match event["event"].as_str().unwrap() {
+            "start" => drop(games.insert(event["game"].as_u64().unwrap(), vec![event])),
+            "move" | "undo" | "end" => games.last_entry().unwrap().get_mut().push(event),
+            _ => {}
+        }
+    }
+    games
+}
+
+fn any_lines() -> impl Strategy<Value = String> {
+    let line = prop_oneof![
+        8 => "[0-2] [0-2]",
+        2 => Just("undo".to_owned()),
+        2 => "new( seed=[0-9])?( opponent=(classic|corner|careless|random|perfect|human))?( first=[ox])?",
+        1 => select(&["hint", "review", "board", "help", "udno", "3 3", "# note", ""]).prop_map(String::from),
+    ];
+    vec(line, 0..40).prop_map(|lines| lines.join("\n") + "\n")
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(48))]
+
+    #[test]
+    fn any_series_replays_from_its_record(before in any_lines(), after in any_lines()) {
+        let folder = Folder::new();
+        let whole = folder.run("--seed 3 --format json --record whole", format!("{before}{after}"));
+        folder.run("--seed 3 --record parts", before);
+        folder.run("--resume parts --record copy", &after);
+        folder.run("--resume parts --record parts", after);
+        for script in ["whole", "parts", "copy"] {
+            let replayed = folder.run(&format!("replay --format json {script}"), "").succeeds();
+            prop_assert_eq!(games(&replayed), games(&whole), "{}", folder.read(script));
+        }
+        prop_assert_eq!(folder.read("copy"), folder.read("whole"));
+    }
+}
+
+#[test]
+fn a_kill_after_any_reply_loses_nothing() {
+    const FIRST: &str = "new seed=42 opponent=corner first=you\n";
+    let steps = [
+        ("new opponent=corner", FIRST.to_owned()),
+        ("(1, 0)", format!("{FIRST}1 0\n")),
+        ("1 0\nhint", format!("{FIRST}1 0\n")),
+        (
+            "new opponent=human",
+            format!("{FIRST}1 0\nnew opponent=human\n"),
+        ),
+        (
+            "2 2\nundo",
+            format!("{FIRST}1 0\nnew opponent=human\n2 2\nundo\n"),
+        ),
+        ("new opponent=corner", format!("{FIRST}1 0\nnew\n")),
+        (
+            "new seed=7 first=x",
+            format!("{FIRST}1 0\nnew seed=7 first=pc\n"),
+        ),
+    ];
+    for (last, (_, script)) in steps.iter().enumerate() {
+        let folder = Folder::new();
+        let mut game =
+            Dialogue::start(folder.enter(command("--seed 42 --format json --record game")));
+        for (lines, _) in &steps[..=last] {
+            game.send(&format!("{lines}\nboard\n"));
+            while game.object()["event"] != "board" {}
+        }
+        drop(game);
+        assert_eq!(&folder.read("game"), script);
+        assert_eq!(folder.names(), ["game"]);
+    }
+}
+
+#[test]
+fn resume_plays_on_and_by_itself_writes_nothing() {
+    let folder = Folder::new();
+    folder.write("game", "new seed=42\n0 0\n1 2\n");
+    assert_eq!(
+        folder.run("--resume game", "0 2\n2 2\n"),
+        folder.run("--seed 42", FORK)
+    );
+    assert_eq!(folder.read("game"), "new seed=42\n0 0\n1 2\n");
+}
+
+#[test]
+fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
+    let utf16 = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<_>>()
+    };
+    let cases: [(&[u8], &[u8]); 5] = [
+        (
+            b"# \x82\xdc\n0,0 # mine",
+            b"# \x82\xdc\n0,0 # mine\n1 0\n0 1\n",
+        ),
+        (b"0 0\r\n", b"0 0\r\n1 0\r\n0 1\r\n"),
+        (b"y,x\n0,0\n", b"y,x\n0,0\n0 1\n1 0\n"),
+        (b"0 0\nquit\nnotes", b"0 0\n1 0\n0 1\nquit\nnotes"),
+        (&utf16("\u{feff}0 0"), &utf16("\u{feff}0 0\n1 0\n0 1\n")),
+    ];
+    for (before, after) in cases {
+        let folder = Folder::new();
+        folder.write("game", before);
+        folder
+            .run("--resume game --record ./game", "1 0\n0 1\n")
+            .succeeds();
+        assert_eq!(fs::read(folder.path("game")).unwrap(), after);
+        folder.run("replay -q game", "").prints_only("You LOSE!\n");
+    }
+}
+
+#[test]
+fn no_other_file_is_overwritten() {
+    let folder = Folder::new();
+    folder.write("game", LOSS);
+    folder.write("mine", "precious");
+    for args in ["--record mine", "--resume game --record mine", "--record ."] {
+        folder
+            .run(args, FORK)
+            .exits(2)
+            .prints_only("")
+            .warns("already exists");
+    }
+    assert_eq!(folder.read("mine"), "precious");
+    folder
+        .run("--record no/such/folder", FORK)
+        .exits(2)
+        .prints_only("")
+        .warns("no/such/folder");
+}
+
+#[test]
+fn a_record_that_someone_else_has_changed_is_left_alone() {
+    let folder = Folder::new();
+    let mut game = Dialogue::start(folder.enter(command("--format json --record game")));
+    assert_eq!(game.object()["event"], "start");
+    folder.write("game", "precious");
+    game.send("0 0\n");
+    assert_eq!(game.child.wait().unwrap().code(), Some(2));
+    assert_eq!(folder.read("game"), "precious");
+}
+
+#[test]
+fn a_failed_resume_changes_nothing() {
+    let folder = Folder::new();
+    folder.write("game", "0 0\nb2\n");
+    for args in ["--resume game --record game", "--resume game --record copy"] {
+        folder.run(args, "").exits(2).warns("game:2: ");
+        assert_eq!(
+            (folder.names(), folder.read("game")),
+            (vec!["game".into()], "0 0\nb2\n".into())
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_survive_and_a_new_file_obeys_the_umask() {
+    let folder = Folder::new();
+    folder.write("game", "0 0\n");
+    let script = "chmod 604 game; ln -s game link; umask 027
+        echo 1 0 | marubatsu --resume game --record link > /dev/null
+        marubatsu --record new > /dev/null
+        ls -l game new | cut -c 1-10; test -L link";
+    folder
+        .shell(script)
+        .prints_only("-rw----r--\n-rw-r-----\n")
+        .succeeds();
+    assert_eq!(folder.read("game"), "0 0\n1 0\n");
+}
+
+/// A limit on the size of files stands in for the full disk. Large scripts are written differently.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_script_whole_and_shows_no_unrecorded_reply() {
+    for blocks in [1, 1024] {
+        let folder = Folder::new();
+        let script = format!("{}0 0\n", "\n".repeat(blocks * 512 - 6));
+        folder.write("game", &script);
+        let limited = format!(
+            "trap '' XFSZ; ulimit -f {blocks}; echo 1 0 | marubatsu --resume game --record game"
+        );
+        let failed = folder
+            .shell(&limited)
+            .exits(2)
+            .warns("cannot record to game");
+        assert!(failed.stdout.contains("play 0 0") && !failed.stdout.contains("play 1 0"));
+        assert!(folder.read("game") == script && folder.names() == ["game"]);
+    }
+}

@@ -1,0 +1,28 @@
+//! The real binary, used as people and programs use it.
+
+mod analyze;
+mod audit;
+#[cfg(unix)]
+mod bots;
+mod check;
+mod coach;
+#[cfg(unix)]
+mod documentation;
+mod faults;
+mod goldens;
+mod input;
+mod json;
+mod keeping;
+mod run;
+mod scale;
+mod series;
+#[cfg(unix)]
+mod terminal;
+mod usage;
+
+#[path = "../common/reference.rs"]
+mod reference;
+#[path = "../../src/seeded.rs"]
+mod seeded;
+#[path = "../common/tree.rs"]
+mod tree;

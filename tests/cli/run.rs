@@ -1,0 +1,245 @@
+//! Running the binary, and asserting on what it did.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_marubatsu");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Only turns a hang into a failure; no test depends on speed.
+pub const PATIENCE: Duration = Duration::from_mins(1);
+
+/// These beat `classic` under seed 42.
+pub const FORK: &str = "0 0\n1 2\n0 2\n2 2\n";
+/// These lose to `classic` under any seed.
+pub const LOSS: &str = "0 0\n1 0\n0 1\n";
+
+/// The binary with `args`, which are split at spaces.
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(args.split_whitespace());
+    command
+}
+
+/// A shell that finds the binary as `marubatsu`.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let folder = Path::new(BINARY).parent().unwrap().display();
+    let mut command = Command::new("sh");
+    command.args(["-c", script]);
+    command.env(
+        "PATH",
+        format!("{folder}:{}", std::env::var("PATH").unwrap()),
+    );
+    command
+}
+
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    Run::of(&mut command(args), input)
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        Self::with_stdout(command, input, Stdio::piped())
+    }
+
+    pub fn with_stdout(
+        command: &mut Command,
+        input: impl AsRef<[u8]>,
+        out: impl Into<Stdio>,
+    ) -> Self {
+        command
+            .stdin(Stdio::piped())
+            .stdout(out)
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let output = thread::scope(|scope| {
+            // The binary may rightly stop before it has read everything.
+            scope.spawn(move || stdin.write_all(input).ok());
+            child.wait_with_output().unwrap()
+        });
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, Some(status), "{self:#?}");
+        self
+    }
+
+    /// Exits with 0, and nothing on standard error.
+    #[track_caller]
+    pub fn succeeds(self) -> Self {
+        assert_eq!(self.stderr, "");
+        self.exits(0)
+    }
+
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        assert!(
+            self.stdout.contains(text),
+            "no {text:?} in\n{}",
+            self.stdout
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn prints_only(self, text: &str) -> Self {
+        assert_eq!(self.stdout, text);
+        self
+    }
+
+    #[track_caller]
+    pub fn warns(self, text: &str) -> Self {
+        assert!(
+            self.stderr.contains(text),
+            "no {text:?} in\n{}",
+            self.stderr
+        );
+        self
+    }
+
+    pub fn json(&self) -> Vec<Value> {
+        let parse = |line| serde_json::from_str(line).unwrap();
+        self.stdout.lines().map(parse).collect()
+    }
+
+    pub fn events(&self, kind: &str) -> Vec<Value> {
+        let all = self.json().into_iter();
+        all.filter(|object| object["event"] == kind).collect()
+    }
+}
+
+/// An empty working directory.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let name = |path: PathBuf| path.file_name().unwrap().display().to_string();
+        files_in(self.0.path()).into_iter().map(name).collect()
+    }
+
+    pub fn enter(&self, mut command: Command) -> Command {
+        command.current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
+        Run::of(&mut self.enter(command(args)), input)
+    }
+
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        Run::of(&mut self.enter(shell(script)), "")
+    }
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The binary as a program drives it: over pipes that stay open.
+pub struct Dialogue {
+    pub child: Child,
+    stdin: ChildStdin,
+    lines: Receiver<String>,
+}
+
+impl Dialogue {
+    pub fn start(mut command: Command) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            stdout
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        let stdin = child.stdin.take().unwrap();
+        Self {
+            child,
+            stdin,
+            lines,
+        }
+    }
+
+    pub fn send(&mut self, text: &str) {
+        self.stdin.write_all(text.as_bytes()).unwrap();
+    }
+
+    pub fn line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).unwrap()
+    }
+
+    pub fn object(&self) -> Value {
+        serde_json::from_str(&self.line()).unwrap()
+    }
+}
+
+/// Kills it, as `kill -9` does.
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[cfg(unix)]
+pub fn send_signal(name: &str, child: &Child) {
+    Run::of(&mut shell(&format!("kill -s {name} {}", child.id())), "").succeeds();
+}
+
+/// The most memory that a process has used, from the text of its `/proc/PID/status`.
+#[cfg(target_os = "linux")]
+pub fn peak_bytes(status: &str) -> u64 {
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    words.nth(1).unwrap().parse::<u64>().unwrap() * 1024
+}

@@ -1,0 +1,146 @@
+//! `new`, `undo`, `quit`, flags against scripts, and `--strict`.
+
+use crate::run::{FORK, LOSS, run};
+
+/// Each `start` as "game seed opponent first".
+fn starts(args: &str, input: &str) -> Vec<String> {
+    let events = run(&format!("{args} --format json"), input)
+        .succeeds()
+        .events("start");
+    let brief = |it: &serde_json::Value| {
+        format!(
+            "{} {} {} {}",
+            it["game"], it["seed"], it["opponent"], it["first"]
+        )
+    };
+    events.iter().map(|it| brief(it).replace('"', "")).collect()
+}
+
+#[test]
+fn new_keeps_the_settings_and_counts_the_seed_on() {
+    let script =
+        "new seed=18446744073709551615 opponent=corner first=pc\n1 0\nnew\n1 0\nnew first=you";
+    let expected = [
+        "1 18446744073709551615 corner X",
+        "2 0 corner X",
+        "3 1 corner O",
+    ];
+    assert_eq!(starts("replay -", script), expected);
+}
+
+#[test]
+fn new_replaces_a_game_without_a_move_of_yours() {
+    let expected = ["1 7 classic X", "1 7 random X", "1 7 random O"];
+    let input = "new opponent=random\n1 0\n2 1\nundo\nundo\nnew first=o";
+    assert_eq!(starts("--seed 7 --first pc", input), expected);
+}
+
+#[test]
+fn replay_flags_beat_the_script_but_the_seed_only_in_the_first_game() {
+    let script = "new seed=1 opponent=random\nnew seed=2\n0 0\nnew first=you\n0 0\nnew seed=5";
+    let expected = [
+        "1 9 classic X",
+        "1 9 classic X",
+        "2 10 classic X",
+        "3 5 classic X",
+    ];
+    assert_eq!(
+        starts("replay --seed 9 --opponent CLASSIC --first X -", script),
+        expected
+    );
+}
+
+#[test]
+fn play_takes_a_fresh_seed_that_is_easy_to_retype() {
+    let seed = || {
+        starts("", "")[0]
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+    };
+    let seeds = [seed(), seed(), seed()];
+    assert!(seeds.iter().all(|&seed| seed < 1_000_000_000));
+    assert_ne!(seeds, [seeds[0]; 3]);
+}
+
+#[test]
+fn only_games_that_were_left_open_are_unfinished() {
+    for (input, results) in [
+        ("", "UNFINISHED\n"),
+        ("new\nnew", "UNFINISHED\n"),
+        ("0 0\nnew\n0 0\nquit\nbanana", "UNFINISHED\nUNFINISHED\n"),
+        (&format!("{LOSS}new first=pc"), "You LOSE!\n"),
+        (&format!("{LOSS}undo"), "You LOSE!\nUNFINISHED\n"),
+    ] {
+        run("-q", input).prints_only(results).succeeds();
+    }
+}
+
+#[test]
+fn undo_withdraws_a_result_from_the_score() {
+    let input = format!("{FORK}new seed=0\n{LOSS}undo\n0 2\n2 1\n2 2\n");
+    run("--seed 42", input)
+        .prints("You LOSE!\nScore: you 1, PC 1, drawn 0.\n")
+        .prints("DRAW\nScore: you 1, PC 0, drawn 1.\n");
+}
+
+#[test]
+fn nothing_but_moves_changes_a_reply() {
+    let noisy = FORK.replace('\n', "\nhint\n0 0\nreview\noops\nboard\nhelp\n");
+    let moves = |input: &str| run("--seed 42 --format json", input).events("move");
+    assert_eq!(moves(&noisy), moves(FORK));
+}
+
+#[test]
+fn a_pipe_goes_on_after_a_bad_line_and_a_replay_stops() {
+    let input = format!("0 0\nbanana\n{FORK}");
+    run("-q --seed 42", &input)
+        .exits(2)
+        .prints_only("You WIN!\n")
+        .warns("<stdin>:2: \"banana\"");
+    let stopped = run("replay -", &input)
+        .exits(2)
+        .warns("<stdin>:2: \"banana\"");
+    assert_eq!(
+        stopped.stdout + "UNFINISHED\n",
+        run("replay -", "0 0").stdout
+    );
+}
+
+#[test]
+fn a_script_must_hold_a_move_or_a_command() {
+    for script in ["", "# nothing\n\nx,y\n"] {
+        run("replay -", script)
+            .exits(2)
+            .prints_only("")
+            .warns("no move or command");
+    }
+}
+
+#[test]
+fn strict_stops_at_the_first_thing_that_is_wrong() {
+    for task in ["play --strict --seed 42", "replay --strict --seed 42 -"] {
+        run(task, format!("{FORK}new\n")).succeeds();
+        for (input, status, ending, cause) in [
+            (
+                "0 0\n1 1\n1 2",
+                1,
+                "Pick a free cell.\n",
+                "<stdin>:2: the line was refused (1 1 is taken)",
+            ),
+            (
+                "0 0\nnew\n1 2",
+                1,
+                "UNFINISHED\n",
+                "<stdin>:2: game 1 is unfinished",
+            ),
+            ("0 0", 1, "UNFINISHED\n", "game 1 is unfinished"),
+            ("0 0\nb2\n1 2", 2, "---+\n", "<stdin>:2: \"b2\""),
+        ] {
+            let stopped = run(task, input).exits(status).warns(cause);
+            assert!(stopped.stdout.ends_with(ending) && !stopped.stdout.contains("play 1 2"));
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The prompt, through a real pseudo-terminal.
+
+use std::io::Write;
+use std::process::Command;
+
+use rexpect::process::WaitStatus;
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::bots::{FIRST_FREE, audit_command};
+use crate::input::SPELLINGS_OF_1_2;
+use crate::run::{FORK, Folder, LOSS, PATIENCE, command, shell};
+
+/// The line editor prints this when it starts to read keys.
+const READY: &str = "\x1b[?2004h";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn open(mut command: Command) -> Self {
+        command.env("TERM", "xterm").env_remove("NO_COLOR");
+        Self(spawn_command(command, PATIENCE.as_millis().try_into().ok()).unwrap())
+    }
+
+    /// Waits for `text`, and returns what came before it.
+    #[track_caller]
+    fn see(&mut self, text: &str) -> String {
+        self.0.exp_string(text).unwrap()
+    }
+
+    /// Waits for the prompt, then presses `keys`.
+    #[track_caller]
+    fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.see(READY);
+        let mut keyboard = self.0.process().get_file_handle().unwrap();
+        keyboard.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// Waits for the exit, and returns the rest of the output.
+    #[track_caller]
+    fn exits(&mut self, status: i32) -> String {
+        let rest = self.0.exp_eof().unwrap();
+        let exit = self.0.process().wait().unwrap();
+        assert!(
+            matches!(exit, WaitStatus::Exited(_, code) if code == status),
+            "{exit:?}\n{rest}"
+        );
+        rest
+    }
+}
+
+#[test]
+fn a_game_has_guidance_colour_and_a_way_to_go_on() {
+    let mut game = Terminal::open(command("--seed 42"));
+    assert!(game.see("Type a move as x y").contains("x 0   1   2"));
+    let typo = game.press("b2\r").see("\"b2\" means different cells");
+    assert!(typo.contains("O> ") && !typo.contains("<stdin>"));
+    for line in FORK.lines() {
+        game.press(format!("{line}\r"))
+            .see(&format!("You play {line}."));
+    }
+    assert!(game.see("You WIN!").contains("\x1b[7m"));
+    game.see("Type new to play again");
+    game.press("quit\r").exits(0);
+}
+
+#[test]
+fn a_loss_is_followed_by_the_move_that_lost() {
+    let mut game = Terminal::open(command("--seed 3"));
+    game.press(LOSS).see("You LOSE!");
+    let line = "\r\nMove 5: you played 0 1, turning a draw into a loss; 0 2 would have held.\r\n";
+    assert_eq!(game.see("Type new"), line);
+}
+
+#[test]
+fn typed_ahead_and_pasted_lines_all_count() {
+    for keys in [
+        FORK.replace('\n', "\r"),
+        format!("\x1b[200~{FORK}\x1b[201~\r"),
+    ] {
+        Terminal::open(command("--seed 42"))
+            .press(keys)
+            .see("You WIN!");
+    }
+}
+
+#[test]
+fn the_prompt_reads_moves_as_people_write_them() {
+    let mut game = Terminal::open(command("play"));
+    for spelling in SPELLINGS_OF_1_2 {
+        game.press(format!("\x1b[200~{spelling}\x1b[201~\r"))
+            .see("You play 1 2.");
+        game.press("UNDO\r").see("You take back 1 2.");
+    }
+    game.press(b"\xff").see("not UTF-8");
+    game.press("1 1\r").see("You play 1 1.");
+}
+
+#[test]
+fn lines_can_be_edited_recalled_and_completed() {
+    let mut game = Terminal::open(command("--opponent human"));
+    game.press("0\x012 \r").see("O plays 2 0.");
+    game.press("\x1b[A\r").see("2 0 is taken");
+    game.press("2 1\r").see("X plays 2 1.");
+    game.press("2\t\r").see("O plays 2 2.");
+    game.press("ne\t o\tp\t\r").see("against perfect");
+}
+
+#[test]
+fn ctrl_d_and_ctrl_c_leave_the_terminal_as_it_was() {
+    for (key, status) in [("\x04", 0), ("1 \x03", 130)] {
+        let script =
+            r#"before=$(stty -g); marubatsu; echo "status $?"; [ "$before" = "$(stty -g)" ]"#;
+        let rest = Terminal::open(shell(script)).press(key).exits(0);
+        assert!(rest.contains("\x1b[?2004l") && rest.contains(&format!("status {status}")));
+        assert_eq!(rest.contains("UNFINISHED"), status == 0);
+    }
+}
+
+#[test]
+fn a_redirected_transcript_gets_no_prompt_tip_or_colour() {
+    for term in ["xterm", "dumb"] {
+        let folder = Folder::new();
+        let mut game =
+            Terminal::open(folder.enter(shell(&format!("TERM={term} marubatsu --seed 3 > log"))));
+        game.see("O> ");
+        game.0.send_line(&format!("{LOSS}quit")).unwrap();
+        game.exits(0);
+        assert_eq!(folder.read("log"), folder.run("--seed 3", LOSS).stdout);
+    }
+}
+
+#[test]
+fn colour_can_be_declined() {
+    for (setting, flag, coloured) in [
+        ("", "", true),
+        ("NO_COLOR=1", "", false),
+        ("TERM=dumb", "", false),
+        ("", "--color never", false),
+    ] {
+        let output =
+            Terminal::open(shell(&format!("echo 0 0 | {setting} marubatsu {flag}"))).exits(0);
+        assert_eq!(output.contains('\x1b'), coloured, "{setting}{flag}");
+        assert!(!output.contains("Type a move"));
+    }
+}
+
+#[test]
+fn save_writes_its_own_files_and_no_others() {
+    let folder = Folder::new();
+    folder.write("mine", "precious");
+    let mut play = folder.enter(command("--seed 42"));
+    play.env("HOME", folder.path(""));
+    let mut game = Terminal::open(play);
+    game.press("0 0\r")
+        .press("save mine\r")
+        .see("cannot save to mine: it already exists");
+    game.press("save my game #1\r").see("Saved to my game #1.");
+    assert_eq!(
+        folder.read("my game #1"),
+        "new seed=42 opponent=classic first=you\n0 0\n"
+    );
+    game.press("1 2\r")
+        .press("save ~/my game #1\r")
+        .see("Saved to");
+    game.press("save copy\r").see("Saved to");
+    game.press("q\r").exits(0);
+    assert_eq!(
+        folder.read("my game #1"),
+        "new seed=42 opponent=classic first=you\n0 0\n1 2\n"
+    );
+    assert_eq!(folder.read("copy"), folder.read("my game #1"));
+    assert_eq!(folder.read("mine"), "precious");
+}
+
+#[test]
+fn save_adds_to_the_resumed_file() {
+    let folder = Folder::new();
+    folder.write("game", "# mine\n0,0\n");
+    let mut game = Terminal::open(folder.enter(command("--resume game")));
+    game.press("1 0\r").see("You play 1 0.");
+    assert_eq!(folder.read("game"), "# mine\n0,0\n");
+    game.press("save game\r").see("Saved to game.");
+    assert_eq!(folder.read("game"), "# mine\n0,0\n1 0\n");
+}
+
+#[test]
+fn a_slow_audit_shows_progress_and_wipes_it() {
+    let folder = Folder::new();
+    let bot = format!("until [ -e go ]; do sleep 0.1; done; {FIRST_FREE}");
+    let mut audit = Terminal::open(audit_command(&folder, "--seat first --timeout 600", &bot));
+    audit.see("Auditing the first seat: position 1, answers 0");
+    folder.write("go", "");
+    assert!(audit.exits(1).contains("   \rBEATABLE"));
+}

@@ -1,0 +1,92 @@
+//! Arguments, help, colour, completions and the manual page.
+
+use crate::run::{FORK, Run, command, run};
+
+#[test]
+fn help_shows_examples_and_exit_codes() {
+    run("--help", "")
+        .succeeds()
+        .prints("Examples:")
+        .prints("marubatsu replay")
+        .prints("130  Ctrl-C");
+    run("--version", "")
+        .succeeds()
+        .prints(env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    for (args, cause) in [
+        ("--seed -1", "whole number"),
+        ("--opponent clasic", "similar value exists: 'classic'"),
+        ("--first me", "you, pc"),
+        ("--resume game --seed 1", "cannot be used with"),
+        ("--resume game --opponent human", "cannot be used with"),
+        ("--resume game --first pc", "cannot be used with"),
+        ("replay", "<FILE>"),
+        ("check", "<PATH>"),
+        ("audit", "required"),
+        ("audit human", "invalid value"),
+        ("audit classic -- true", "cannot be used with"),
+        ("audit classic --samples 3", "cannot be used with"),
+        (
+            "audit --samples 3 --trust-replies -- true",
+            "cannot be used with",
+        ),
+        ("audit --samples 0 -- true", "invalid value"),
+        ("audit --timeout 0 -- true", "above 0"),
+        ("audit --timeout inf -- true", "above 0"),
+    ] {
+        run(args, "").exits(2).prints_only("").warns(cause);
+    }
+}
+
+#[test]
+fn colour_picks_out_the_marks_the_last_move_and_the_winning_line() {
+    let coloured = run("--seed 42 --color always", FORK);
+    let [o, x] = ["\x1b[36mO\x1b[0m", "\x1b[35mX\x1b[0m"];
+    let [last, winning] = ["\x1b[1m\x1b[4m", "\x1b[7m"];
+    coloured
+        .prints(&format!("0 | {o} |   | {last}{x} |"))
+        .prints(&format!(
+            "2 | {winning}{o} | {winning}{o} | {last}{winning}{o} |"
+        ));
+    run("analyze --color always OO./XX./...", "")
+        .prints("| \x1b[32mwin 1\x1b[0m  |")
+        .prints("\x1b[31mloss 2");
+}
+
+#[test]
+fn no_environment_variable_puts_colour_into_a_pipe() {
+    for args in ["--seed 42", "--help", "--bogus", "audit classic"] {
+        let forced = [
+            ("CLICOLOR_FORCE", "1"),
+            ("FORCE_COLOR", "1"),
+            ("TERM", "xterm-256color"),
+        ];
+        assert_eq!(Run::of(command(args).envs(forced), FORK), run(args, FORK));
+        assert!(!run(args, FORK).stdout.contains('\x1b'));
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        run(&format!("completions {shell}"), "")
+            .succeeds()
+            .prints("replay")
+            .prints("trust-replies");
+    }
+    run("completions bash", "").prints("careless");
+}
+
+#[test]
+fn the_manual_is_one_complete_page() {
+    let page = run("man", "")
+        .succeeds()
+        .prints(".TH marubatsu 1")
+        .prints(".SS audit");
+    page.prints(r"\-\-trust\-replies")
+        .prints("EXIT STATUS")
+        .prints(r"printf \(aq0 0\en");
+}
