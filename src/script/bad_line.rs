@@ -21,8 +21,10 @@ pub struct BadLine {
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Cause {
+    #[error("is a single number, which means different cells in different programs; {MOVE_FORM}")]
+    SingleNumber,
     #[error("means different cells in different programs; {MOVE_FORM}")]
-    Ambiguous,
+    LetterAndDigit,
     #[error("is off the board and probably counts from 1; {MOVE_FORM}{}", Meant(*.0))]
     CountsFromOne(Option<Cell>),
     #[error("is off the board; {MOVE_FORM}")]
@@ -31,8 +33,10 @@ pub enum Cause {
     NotAPair,
     #[error("is a header with other columns; only x,y or y,x can be read")]
     OtherColumns,
-    #[error("is a header, which belongs above the first move")]
+    #[error("is a header, which belongs above the first move; a move is two numbers, such as 1 2")]
     LateHeader,
+    #[error("starts with a spreadsheet's error where a number should be; {MOVE_FORM}")]
+    SpreadsheetError,
     #[error("is not a command; did you mean {0}?")]
     Mistyped(&'static str),
     #[error("has too many words: {0} stands alone, and {TITLE_TIP}")]
@@ -81,12 +85,12 @@ impl Cause {
             Self::Encoding
         } else if fields.iter().all(|field| is_number(field)) {
             match fields {
-                [_] => Self::Ambiguous,
+                [_] => Self::SingleNumber,
                 [_, _] => Self::OffBoard,
                 _ => Self::NotAPair,
             }
         } else if is_letter_and_digit(&joined) {
-            Self::Ambiguous
+            Self::LetterAndDigit
         } else if fields.iter().all(is_column_name) && fields.len() > 1
             || fields.contains(&"x") && fields.contains(&"y")
         {

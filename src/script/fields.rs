@@ -28,7 +28,16 @@ pub fn folds_to(word: &str, keyword: &str) -> bool {
     word.chars().map(fold).eq(keyword.chars())
 }
 
-pub fn without_comment(line: &str) -> &str {
+/// Whether a failed formula stands in the first column. As a comment, it would drop a move unseen.
+pub fn starts_with_cell_error(line: &str) -> bool {
+    const ERRORS: [&str; 7] = [
+        "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+    ];
+    let first_column = line.split_once([',', ';', '\t']);
+    first_column.is_some_and(|(column, _)| ERRORS.contains(&column.trim_matches(is_separator)))
+}
+
+fn without_comment(line: &str) -> &str {
     line.split(['#', '＃']).next().unwrap_or(line)
 }
 

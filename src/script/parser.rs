@@ -39,10 +39,11 @@ impl Parser {
             _ if let Some(file) = file_to_save(line) => {
                 Ok(Entry::Command(Command::Save(file.to_owned())))
             }
+            _ if fields::starts_with_cell_error(line) => Err(Cause::SpreadsheetError),
             _ => self.read(&Fields::new(line).iter().collect::<Vec<_>>()),
         };
         entry.map_err(|cause| BadLine {
-            text: Quoted::new(fields::without_comment(line).trim()),
+            text: Quoted::new(line.trim()),
             cause,
         })
     }

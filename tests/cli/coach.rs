@@ -151,9 +151,9 @@ fn the_pc_gives_only_true_reasons() {
 #[test]
 fn a_review_names_the_mistakes_of_both_sides() {
     run("--opponent human", "0 0\n1 0\n2 0\n2 1\nreview").prints(
-        "Move 2: X played 1 0, turning a draw into a loss; 1 1 would have held.
-Move 3: O played 2 0, turning a win into a draw; 0 1, 1 1 or 0 2 would have won.
-Move 4: X played 2 1, turning a draw into a loss; 1 1 would have held.
+        "Move 2: X's 1 0 turned a draw into a loss; 1 1 would have held.
+Move 3: O's 2 0 turned a win into a draw; 0 1, 1 1 or 0 2 would have won.
+Move 4: X's 2 1 turned a draw into a loss; 1 1 would have held.
 ",
     );
 }

@@ -27,12 +27,12 @@ fn every_event_has_its_exact_form() {
 {"event":"move","mark":"X","x":1,"y":1,"board":".../.X./...","reason":"opening"}
 {"event":"refused","line":12,"why":"taken"}
 {"event":"board","board":".../.X./...","turn":"O"}
-{"event":"error","line":14,"message":"\"9\" means different cells"#;
+{"event":"error","line":14,"message":"\"9\" is a single number"#;
     let played = run("--seed 42 --format json --color always", input).exits(2);
     assert_eq!(&played.stdout[..expected.len()], expected);
     assert_eq!(played.events("move").last().unwrap()["reason"], "random");
     assert_eq!(played.events("end")[1]["result"], "unfinished");
-    played.warns("<stdin>:14: \"9\" means different cells");
+    played.warns("<stdin>:14: \"9\" is a single number");
 }
 
 #[test]

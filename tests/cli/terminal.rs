@@ -68,7 +68,7 @@ fn a_game_has_guidance_colour_and_a_way_to_go_on() {
 fn a_loss_is_followed_by_the_move_that_lost() {
     let mut game = Terminal::open(command("--seed 3"));
     game.press(LOSS).see("You LOSE!");
-    let line = "\r\nMove 5: you played 0 1, turning a draw into a loss; 0 2 would have held.\r\n";
+    let line = "\r\nMove 5: your 0 1 turned a draw into a loss; 0 2 would have held.\r\n";
     assert_eq!(game.see("Type new"), line);
 }
 

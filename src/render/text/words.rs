@@ -63,9 +63,13 @@ pub fn mistake(mistake: Mistake, opponent: Opponent) -> String {
         to,
         better,
     } = mistake;
-    let (player, better) = (Player::of(mark, opponent).name(), any_of(better));
+    let whose = match Player::of(mark, opponent) {
+        Player::You => "your".to_owned(),
+        player => format!("{}'s", player.name()),
+    };
+    let better = any_of(better);
     let kept = if from == Value::Win { "won" } else { "held" };
     format!(
-        "Move {number}: {player} played {cell}, turning a {from} into a {to}; {better} would have {kept}."
+        "Move {number}: {whose} {cell} turned a {from} into a {to}; {better} would have {kept}."
     )
 }

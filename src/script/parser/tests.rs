@@ -45,6 +45,7 @@ fn decoration_is_blank() {
         "",
         " \t",
         "# 1 2",
+        "#N/A means none, here",
         ",,",
         "\"\";\"\"",
         "```text",
@@ -68,10 +69,9 @@ fn a_header_sets_the_axes_but_only_above_the_first_move() {
 #[test]
 fn each_bad_line_gets_its_own_cause() {
     let cases: &[(&[&str], Cause)] = &[
-        (
-            &["5", "12", "1.2", "b2", "B 2", "2b", "a0"],
-            Cause::Ambiguous,
-        ),
+        (&["5", "12", "1.2", ",0"], Cause::SingleNumber),
+        (&["b2", "B 2", "2b", "a0"], Cause::LetterAndDigit),
+        (&["#DIV/0!,0", "\"#N/A\";\"1\""], Cause::SpreadsheetError),
         (&["3 1"], Cause::CountsFromOne(Cell::new(2, 0))),
         (&["0 3"], Cause::CountsFromOne(None)),
         (
