@@ -103,8 +103,19 @@ pub fn game_tree() {
     }
     println!("The whole game tree, with no memo");
     // The peer ships a walk of its own, which is slower than this one: it allocates at each node.
-    let mut perft = || assert_eq!(ai_tictactoe::perft(&mut Engine::start(), 9), GAMES_IN_TREE as u64);
-    let [ours, ai, board_game, perft] = race(101, [&mut job::<Position>, &mut job::<ai_tictactoe::Position>, &mut job::<TTTBoard>, &mut perft]);
+    let mut perft = || {
+        let games = ai_tictactoe::perft(&mut Engine::start(), 9);
+        assert_eq!(games, GAMES_IN_TREE as u64);
+    };
+    let [ours, ai, board_game, perft] = race(
+        101,
+        [
+            &mut job::<Position>,
+            &mut job::<ai_tictactoe::Position>,
+            &mut job::<TTTBoard>,
+            &mut perft,
+        ],
+    );
     compare([ours, ai, board_game], GAMES_IN_TREE, 4.0);
     show_rate("ai-tictactoe 0.1.0, its own perft", perft, GAMES_IN_TREE);
     at_least("times as fast as that", perft.div_duration_f64(ours), 4.0);

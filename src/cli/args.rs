@@ -161,7 +161,8 @@ pub struct AnalyzeArgs {
 #[derive(clap::Args)]
 #[command(
     group = ArgGroup::new("subject").args(["opponent", "program"]).required(true),
-    override_usage = "marubatsu audit [OPTIONS] <OPPONENT>\n       marubatsu audit [OPTIONS] -- <PROGRAM> [ARG]...",
+    override_usage = "marubatsu audit [OPTIONS] <OPPONENT>
+       marubatsu audit [OPTIONS] -- <PROGRAM> [ARG]...",
 )]
 pub struct AuditArgs {
     #[command(flatten)]
@@ -184,7 +185,8 @@ pub struct AuditArgs {
     #[arg(long, conflicts_with_all = ["opponent", "samples"])]
     pub trust_replies: bool,
     /// How long a program may take for one reply
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, conflicts_with = "opponent")]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(conflicts_with = "opponent")]
     pub timeout: Duration,
     /// A built-in opponent
     #[arg(ignore_case = true, value_parser = strategies())]

@@ -4,7 +4,7 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-/// Whether the terminal understands no escape codes. The names are those that rustyline gives up on.
+/// Whether the terminal understands no escape codes. These are the names that rustyline uses.
 pub fn is_dumb() -> bool {
     let names = ["dumb", "cons25", "emacs"];
     env::var_os("TERM").is_some_and(|term| names.iter().any(|name| term.eq_ignore_ascii_case(name)))

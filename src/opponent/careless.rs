@@ -1,4 +1,4 @@
-//! The rules of `careless`, whose slips are deliberate: they are those of a real beginner's program.
+//! The rules of `careless`, whose slips are deliberate: a real beginner's program makes them.
 
 use crate::board::lines::{COLUMNS, DIAGONALS, ROWS};
 use crate::board::{CellSet, Mark, Position};

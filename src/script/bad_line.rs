@@ -10,6 +10,7 @@ use crate::opponent::Opponent;
 use crate::quote::Quoted;
 
 const MOVE_FORM: &str = "type x y (column, then row, each 0 to 2), such as 1 2";
+const SETTINGS: &str = "seed=N, opponent=NAME and first=you|pc";
 const TITLE_TIP: &str = "a title or note must start with #";
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -43,12 +44,10 @@ pub enum Cause {
     ExtraWords(String),
     #[error("names no file; type save FILE")]
     NoFile,
-    #[error(
-        "has an unknown setting, {0}; new takes seed=N, opponent=NAME and first=you|pc, and {TITLE_TIP}"
-    )]
+    #[error("has an unknown setting, {0}; new takes {SETTINGS}, and {TITLE_TIP}")]
     UnknownSetting(Quoted),
-    #[error("names {0} twice")]
-    RepeatedSetting(String),
+    #[error("names the same setting twice")]
+    RepeatedSetting,
     #[error("has a bad seed; type a whole number from 0 to {}", u64::MAX)]
     Seed,
     #[error("has an unknown opponent; type one of {}", opponent_names())]
@@ -91,14 +90,14 @@ impl Cause {
             }
         } else if is_letter_and_digit(&joined) {
             Self::LetterAndDigit
+        } else if fields.iter().filter(|field| is_number(field)).count() > 1 {
+            Self::NotAPair
         } else if fields.iter().all(is_column_name) && fields.len() > 1
             || fields.contains(&"x") && fields.contains(&"y")
         {
             Self::OtherColumns
         } else if let Some(keyword) = nearest_keyword(fields) {
             Self::Mistyped(keyword)
-        } else if fields.iter().filter(|field| is_number(field)).count() > 1 {
-            Self::NotAPair
         } else {
             Self::Unknown
         }

@@ -131,25 +131,25 @@ fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
     let mut fields = fields.iter().copied();
     while let Some(name) = fields.next() {
         let value = fields.next().unwrap_or_default();
-        let repeated = match name {
-            "seed" => set(&mut changes.seed, value.parse().or(Err(Cause::Seed))?),
+        match name {
+            "seed" => set(&mut changes.seed, value.parse().ok(), Cause::Seed)?,
             "opponent" => set(
                 &mut changes.opponent,
-                Opponent::named(value).ok_or(Cause::Opponent)?,
-            ),
-            "first" => set(&mut changes.first, side_named(value).ok_or(Cause::First)?),
+                Opponent::named(value),
+                Cause::Opponent,
+            )?,
+            "first" => set(&mut changes.first, side_named(value), Cause::First)?,
             _ => return Err(Cause::UnknownSetting(Quoted::new(name))),
-        };
-        if repeated {
-            return Err(Cause::RepeatedSetting(name.to_owned()));
         }
     }
     Ok(changes)
 }
 
-/// Returns whether the setting already had a value.
-fn set<T>(setting: &mut Option<T>, value: T) -> bool {
-    setting.replace(value).is_some()
+fn set<T>(setting: &mut Option<T>, value: Option<T>, if_bad: Cause) -> Result<(), Cause> {
+    match setting.replace(value.ok_or(if_bad)?) {
+        Some(_) => Err(Cause::RepeatedSetting),
+        None => Ok(()),
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! Questions to a program, and the ways in which it can fail to answer them.
 
-use std::ffi::{OsStr, OsString};
 use std::process::ExitStatus;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
@@ -13,6 +12,7 @@ use super::progress::Progress;
 use super::protocol::Reply;
 use crate::audit::{self, Fault, Report, Seat};
 use crate::board::{Cell, CellSet, Mark, Position};
+use crate::cli::args::AuditArgs;
 use crate::cli::signals::Deferred;
 use crate::quote::Quoted;
 
@@ -66,17 +66,15 @@ pub struct Bot<'a> {
 }
 
 impl<'a> Bot<'a> {
-    pub fn start(
-        program: &OsStr,
-        arguments: &[OsString],
-        repeats: u32,
-        timeout: Duration,
-        signals: &'a Deferred,
-    ) -> io::Result<Self> {
+    pub fn start(args: &AuditArgs, signals: &'a Deferred) -> io::Result<Self> {
         Ok(Self {
-            process: Process::start(program, arguments)?,
-            repeats,
-            timeout,
+            process: Process::start(&args.program)?,
+            repeats: if args.trust_replies {
+                0
+            } else {
+                args.samples.get()
+            },
+            timeout: args.timeout,
             signals,
             progress: Progress::new(),
             asked: (Position::new(Mark::X), Vec::new()),
@@ -126,7 +124,7 @@ impl<'a> Bot<'a> {
         let cells = self.await_reply()?.map_err(Breach::OffBoard)?;
         self.progress.answers += 1;
         if let Some(taken) = (cells & position.taken()).first() {
-            // It may be a late second reply to the question before, with the real one still to come.
+            // This may be a late second reply to the last question, with the real one to come.
             self.expect_no_reply(GRACE)?;
             return Err(Breach::Taken(taken).into());
         }

@@ -7,7 +7,7 @@ mod protocol;
 mod tail;
 
 use std::convert::Infallible;
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::args::AuditArgs;
@@ -25,19 +25,13 @@ const SEATS: [Seat; 2] = [Seat::Second, Seat::First];
 
 pub fn audit(args: &AuditArgs) -> Result<(), Error> {
     let seats = args.seat.as_ref().map_or(&SEATS[..], std::slice::from_ref);
-    let findings = match (args.opponent, args.program.split_first()) {
-        (Some(strategy), _) => audit_built_in(strategy, seats),
-        (None, Some((program, arguments))) => {
-            let signals = Deferred::new()?;
-            let findings = audit_program(program, arguments, seats, args, &signals);
-            signals.release()?;
-            findings?
-        }
-        (None, None) => {
-            return Err(Error::Invalid(
-                "name an opponent, or a program after --".to_owned(),
-            ));
-        }
+    let findings = if let Some(strategy) = args.opponent {
+        audit_built_in(strategy, seats)
+    } else {
+        let signals = Deferred::new()?;
+        let findings = audit_program(args, seats, &signals);
+        signals.release()?;
+        findings?
     };
 
     // An audit may have taken hours, so a failure of either write must not cost the other.
@@ -66,28 +60,13 @@ fn audit_built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
     }
 }
 
-fn audit_program(
-    program: &OsString,
-    arguments: &[OsString],
-    seats: &[Seat],
-    args: &AuditArgs,
-    signals: &Deferred,
-) -> Result<Findings, Error> {
-    let repeats = if args.trust_replies {
-        0
-    } else {
-        args.samples.get()
-    };
-    let mut bot = Bot::start(program, arguments, repeats, args.timeout, signals)
-        .map_err(Error::cannot("start", Path::new(program)))?;
-    let words: Vec<_> = args
-        .program
-        .iter()
-        .map(|word| word.to_string_lossy())
-        .collect();
+fn audit_program(args: &AuditArgs, seats: &[Seat], signals: &Deferred) -> Result<Findings, Error> {
+    let command_line = args.program.join(OsStr::new(" "));
+    let command_line = Path::new(&command_line);
+    let mut bot = Bot::start(args, signals).map_err(Error::cannot("start", command_line))?;
     let mut findings = Findings {
         subject: Subject::Program {
-            command_line: words.join(" "),
+            command_line: command_line.display().to_string(),
             sampled: !args.trust_replies,
         },
         reports: Vec::new(),

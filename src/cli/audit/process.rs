@@ -1,6 +1,6 @@
 //! A running program. A thread serves each of its pipes, so nothing that it does can block us.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
@@ -32,7 +32,8 @@ pub struct Printed {
 }
 
 impl Process {
-    pub fn start(program: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
+    pub fn start(command_line: &[OsString]) -> io::Result<Self> {
+        let (program, arguments) = command_line.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = Command::new(program);
         command.args(arguments).env("PYTHONUNBUFFERED", "1");
         command

@@ -85,7 +85,10 @@ fn each_bad_line_gets_its_own_cause() {
             ],
             Cause::OffBoard,
         ),
-        (&["1 2 0", "1,0;2,0", "O 1 2", "1 2 good"], Cause::NotAPair),
+        (
+            &["1 2 0", "1,0;2,0", "x=1 y=2", "1 2 good"],
+            Cause::NotAPair,
+        ),
         (&["x,y,player", "move;y;x", "row,col"], Cause::OtherColumns),
         (
             &["udno", "undo1", "u", "unod", "ondu"],
@@ -96,10 +99,7 @@ fn each_bad_line_gets_its_own_cause() {
         (&["undo 2"], Cause::ExtraWords("undo".into())),
         (&["save", "save#1"], Cause::NoFile),
         (&["New game"], Cause::UnknownSetting(Quoted::new("game"))),
-        (
-            &["new seed=1 seed=1"],
-            Cause::RepeatedSetting("seed".into()),
-        ),
+        (&["new seed=1 seed=1"], Cause::RepeatedSetting),
         (
             &["new seed=", "new seed=-1", "new seed=18446744073709551616"],
             Cause::Seed,
