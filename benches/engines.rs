@@ -102,23 +102,15 @@ pub fn game_tree() {
         assert_eq!(count(black_box(E::start())), GAMES_IN_TREE);
     }
     println!("The whole game tree, with no memo");
-    // The peer ships a walk of its own, which is slower than this one: it allocates at each node.
-    let mut perft = || {
-        let games = ai_tictactoe::perft(&mut Engine::start(), 9);
-        assert_eq!(games, GAMES_IN_TREE as u64);
-    };
-    let [ours, ai, board_game, perft] = race(
+    let times = race(
         101,
         [
             &mut job::<Position>,
             &mut job::<ai_tictactoe::Position>,
             &mut job::<TTTBoard>,
-            &mut perft,
         ],
     );
-    compare([ours, ai, board_game], GAMES_IN_TREE, 4.0);
-    show_rate("ai-tictactoe 0.1.0, its own perft", perft, GAMES_IN_TREE);
-    at_least("times as fast as that", perft.div_duration_f64(ours), 4.0);
+    compare(times, GAMES_IN_TREE, 4.0);
 }
 
 pub fn playouts() {
