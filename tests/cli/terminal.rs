@@ -75,7 +75,8 @@ fn a_loss_is_followed_by_the_move_that_lost() {
 #[test]
 fn of_several_mistakes_the_loser_s_last_is_named() {
     let mut game = Terminal::open(command("--opponent human"));
-    game.press("0 0\r1 0\r2 0\r2 1\r0 2\r0 1\r1 1\r").see("O WINS!");
+    game.press("0 0\r1 0\r2 0\r2 1\r0 2\r0 1\r1 1\r")
+        .see("O WINS!");
     assert!(game.see("Type new").starts_with("\r\nMove 4: X's 2 1"));
 }
 
