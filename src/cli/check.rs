@@ -109,17 +109,12 @@ fn compare(script: &Path, bless: bool) -> Result<Comparison, Error> {
 
 /// The golden without what an editor or git on Windows may have added, if it exists.
 fn read_golden(path: &Path) -> io::Result<Option<String>> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        _ => {
-            let bytes = fs::read(path)?;
-            let text = String::from_utf8_lossy(&bytes);
-            Ok(Some(
-                text.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
-            ))
-        }
-    }
+    let bytes = match files::ordinary(path).and_then(|_| fs::read(path)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        bytes => bytes?,
+    };
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+    Ok(Some(text.trim_start_matches('\u{feff}').to_owned()))
 }
 
 fn describe(out: &mut impl Write, script: &Path, comparison: &Comparison) -> io::Result<()> {

@@ -1,10 +1,19 @@
 //! Writing files so that a crash or a full disk leaves the old or the new content whole.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
+
+/// The metadata of a file that can be read back and replaced, unlike a folder, pipe or device.
+pub fn ordinary(path: &Path) -> io::Result<Metadata> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    Ok(metadata)
+}
 
 /// Writes a new file, and fails if the name is taken.
 pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {

@@ -28,10 +28,7 @@ struct Stamp {
 
 impl Stamp {
     fn of(path: &Path) -> io::Result<Self> {
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() {
-            return Err(io::Error::other("it is not an ordinary file"));
-        }
+        let metadata = files::ordinary(path)?;
         Ok(Self {
             length: metadata.len(),
             modified: metadata.modified().ok(),
