@@ -70,7 +70,7 @@ impl Findings {
             .reports
             .iter()
             .filter(|report| report.shortest_loss().is_some());
-        losses.min_by_key(|report| report.losing_game().count())
+        losses.min_by_key(|report| report.shortest_loss().map(<[Cell]>::len))
     }
 
     /// A script in which the shortest loss happens.

@@ -71,9 +71,8 @@ fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
         Verdict::Unbeatable => format!("cannot lose {seats}, as every possible game proves"),
         Verdict::NoLossFound => format!("lost no game {seats} with the moves seen"),
         Verdict::Beatable => {
-            let plies = findings
-                .worst_loss()
-                .map_or(0, |it| it.losing_game().count());
+            let moves = findings.worst_loss().and_then(Report::shortest_loss);
+            let plies = moves.unwrap_or_default().len();
             format!("can lose a game of {plies} moves")
         }
         Verdict::Faulty => "did not answer as it should, so the audit stopped".to_owned(),
