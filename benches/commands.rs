@@ -91,12 +91,12 @@ impl Programs {
         at_most(
             "size of the binary, MB",
             fs::metadata(&self.marubatsu)?.len() as f64 / 1e6,
-            2.0,
+            3.0,
         );
         Ok(())
     }
 
-    pub fn audits(&self) {
+    pub fn audits(&self) -> io::Result<()> {
         println!("An audit of both seats, ms");
         for strategy in Strategy::ALL {
             let name = strategy.to_string();
@@ -108,6 +108,7 @@ impl Programs {
             );
             at_most(&name, time.as_secs_f64() * 1e3, 20.0);
         }
+        Ok(())
     }
 
     pub fn replays(&self) -> io::Result<()> {

@@ -33,7 +33,7 @@ impl Engine for Position {
     }
 
     fn for_each_child(&self, mut visit: impl FnMut(Self)) {
-        for cell in self.legal_moves().iter() {
+        for cell in self.legal_moves() {
             visit(self.play(cell).unwrap());
         }
     }
@@ -110,7 +110,7 @@ pub fn game_tree() {
             &mut job::<TTTBoard>,
         ],
     );
-    compare(times, GAMES_IN_TREE, 4.0);
+    compare(times, GAMES_IN_TREE, 3.0);
 }
 
 pub fn playouts() {

@@ -5,11 +5,27 @@ mod engines;
 mod measure;
 mod scripts;
 
-fn main() -> std::io::Result<()> {
-    let programs = commands::Programs::build()?;
-    engines::game_tree();
-    engines::playouts();
-    programs.one_game()?;
-    programs.audits();
-    programs.replays()
+use std::cell::LazyCell;
+use std::{env, io};
+
+use commands::Programs;
+
+type Part = fn(&Programs) -> io::Result<()>;
+
+fn main() -> io::Result<()> {
+    // Names after `--` pick parts of the run. Cargo adds a `--bench` of its own.
+    let names: Vec<String> = env::args().skip(1).filter(|it| it != "--bench").collect();
+    let wanted = |part: &str| names.is_empty() || names.iter().any(|name| name == part);
+    if wanted("rules") {
+        engines::game_tree();
+        engines::playouts();
+    }
+    let parts: [(&str, Part); 3] = [
+        ("game", Programs::one_game),
+        ("audits", Programs::audits),
+        ("replays", Programs::replays),
+    ];
+    let programs = LazyCell::new(|| Programs::build().unwrap());
+    let mut parts = parts.into_iter().filter(|(name, _)| wanted(name));
+    parts.try_for_each(|(_, part)| part(&programs))
 }

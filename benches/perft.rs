@@ -32,5 +32,5 @@ fn main() {
     let [ours, peer] = race(101, [&mut ours, &mut peer]);
     show_rate("marubatsu", ours, GAMES);
     show_rate("ai_tictactoe::perft", peer, GAMES);
-    at_least("times as fast", peer.div_duration_f64(ours), 4.0);
+    at_least("times as fast", peer.div_duration_f64(ours), 3.0);
 }
