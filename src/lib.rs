@@ -24,10 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![cfg_attr(
-    not(test),
-    warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)
-)]
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::panic))]
 // These macros panic when the pipe is closed.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
@@ -49,7 +46,7 @@ mod solver;
 mod seeded;
 
 pub use audit::{BadCandidates, Flaw, Odds, Report, Seat, audit};
-pub use board::{Cell, CellSet, IllegalMove, Mark, Outcome, Position, PositionError};
+pub use board::{Cell, CellSet, Cells, IllegalMove, Mark, Outcome, Position, PositionError};
 pub use chance::Chance;
 pub use cli::{Failure, run_cli};
 pub use dice::Seed;

@@ -69,9 +69,9 @@ impl<E, F: FnMut(Position, &[Cell]) -> Result<CellSet, E>> Walk<F> {
             }
         };
         let mut branches = Vec::with_capacity(moves.len());
-        for cell in moves.iter() {
+        for cell in moves {
             self.path.push(cell);
-            branches.push((cell, self.visit(position.after(cell))?));
+            branches.push((cell, self.visit(position.play_unchecked(cell))?));
             self.path.pop();
         }
         let prospects = Prospects::before(position.turn(), &branches);
@@ -82,7 +82,7 @@ impl<E, F: FnMut(Position, &[Cell]) -> Result<CellSet, E>> Walk<F> {
     fn shortest_loss(&self, mut position: Position) -> Vec<Cell> {
         let next_move = || {
             let cell = self.known.get(position)?.loss?.next_move?;
-            position = position.after(cell);
+            position = position.play_unchecked(cell);
             Some(cell)
         };
         iter::from_fn(next_move).collect()

@@ -1,11 +1,12 @@
 //! Sets of cells, as nine bits.
 
-use std::ops::{BitAnd, BitOr, Sub};
-use std::{fmt, iter};
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use super::Cell;
 
-/// A set of cells: `|` unites two sets, `&` intersects them and `-` takes one from the other.
+/// A set of cells: `|` unites two sets, `&` intersects them, `-` takes one from the other, and
+/// `!` gives the cells outside a set.
 ///
 /// ```
 /// use marubatsu::{CellSet, Mark, Position};
@@ -68,12 +69,9 @@ impl CellSet {
     }
 
     /// The cells in reading order.
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
-        iter::from_fn(move || {
-            let cell = self.first()?;
-            self = self.without_first();
-            Some(cell)
-        })
+    #[must_use]
+    pub const fn iter(self) -> Cells {
+        Cells(self)
     }
 
     const fn without_first(self) -> Self {
@@ -96,6 +94,36 @@ static MEMBERS: [[Option<Cell>; 9]; CellSet::COUNT] = {
     }
     table
 };
+
+/// The cells of a [`CellSet`] in reading order.
+#[derive(Clone, Debug)]
+pub struct Cells(CellSet);
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.0.first()?;
+        self.0 = self.0.without_first();
+        Some(cell)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
 
 impl From<Cell> for CellSet {
     fn from(cell: Cell) -> Self {
@@ -131,6 +159,32 @@ impl Sub for CellSet {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl Not for CellSet {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl BitAndAssign for CellSet {
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl SubAssign for CellSet {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }
 

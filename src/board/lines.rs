@@ -29,21 +29,23 @@ pub const SCAN_ORDER: [CellSet; 8] = {
 /// What one side's marks mean for the game.
 #[derive(Clone, Copy)]
 struct Facts {
+    has_line: bool,
     completions: CellSet,
-    left_open: CellSet,
 }
 
 impl Facts {
+    const NONE: Self = Self {
+        has_line: false,
+        completions: CellSet::EMPTY,
+    };
+
     const fn about(marks: CellSet) -> Self {
-        let mut facts = Self {
-            completions: CellSet::EMPTY,
-            left_open: CellSet(CellSet::ALL.0 & !marks.0),
-        };
+        let mut facts = Self::NONE;
         let mut line = 0;
         while line < SCAN_ORDER.len() {
             let missing = SCAN_ORDER[line].0 & !marks.0;
             match missing.count_ones() {
-                0 => facts.left_open = CellSet::EMPTY,
+                0 => facts.has_line = true,
                 1 => facts.completions.0 |= missing,
                 _ => {}
             }
@@ -55,7 +57,7 @@ impl Facts {
 
 /// Every move asks for these, so the compiler works them out for each set of marks.
 static FACTS: [Facts; CellSet::COUNT] = {
-    let mut table = [Facts::about(CellSet::EMPTY); CellSet::COUNT];
+    let mut table = [Facts::NONE; CellSet::COUNT];
     let mut marks = 0;
     while marks <= CellSet::ALL.0 {
         table[marks as usize] = Facts::about(CellSet(marks));
@@ -70,14 +72,8 @@ pub fn completions(marks: CellSet) -> CellSet {
     FACTS[usize::from(marks.0)].completions
 }
 
-/// The cells that `marks` leave to the other side: none, once they hold a line.
-#[inline]
-pub fn left_open(marks: CellSet) -> CellSet {
-    FACTS[usize::from(marks.0)].left_open
-}
-
 /// Whether `marks` hold a whole line.
 #[inline]
 pub fn has_line(marks: CellSet) -> bool {
-    left_open(marks).is_empty()
+    FACTS[usize::from(marks.0)].has_line
 }

@@ -28,7 +28,7 @@ impl Mark {
         }
     }
 
-    pub(crate) const fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) const fn from_char(letter: char) -> Option<Self> {
         match letter {
             'O' | 'o' => Some(Self::O),
             'X' | 'x' => Some(Self::X),

@@ -46,5 +46,5 @@ impl<T: Copy> Memo<T> {
 
 fn board_number(position: Position) -> usize {
     let digits = |marks: CellSet| usize::from(TERNARY[usize::from(marks.0)]);
-    digits(position.mover()) + 2 * digits(position.waiter())
+    digits(position.us()) + 2 * digits(position.them())
 }

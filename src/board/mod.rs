@@ -9,7 +9,7 @@ mod notation;
 mod position;
 
 pub use cell::Cell;
-pub use cell_set::CellSet;
+pub use cell_set::{CellSet, Cells};
 pub use mark::Mark;
 pub(crate) use memo::Memo;
 pub use notation::PositionError;

@@ -37,7 +37,7 @@ pub enum PositionError {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in CellSet::ALL.iter() {
+        for cell in CellSet::ALL {
             if cell.x() == 0 && cell.y() > 0 {
                 f.write_str("/")?;
             }
@@ -70,7 +70,7 @@ impl FromStr for Position {
 
 /// The cells of `O`, and those of `X`.
 fn read_board(text: &str) -> Result<(CellSet, CellSet), PositionError> {
-    let read_cell = |symbol| match Mark::from_letter(symbol) {
+    let read_cell = |symbol| match Mark::from_char(symbol) {
         None if symbol != '.' && symbol != '_' => Err(PositionError::Symbol(symbol)),
         content => Ok(content),
     };
@@ -95,7 +95,7 @@ fn read_side(text: &str) -> Result<Option<Mark>, PositionError> {
     if text.is_empty() {
         return Ok(None);
     }
-    let side = text.parse().ok().and_then(Mark::from_letter);
+    let side = text.parse().ok().and_then(Mark::from_char);
     side.map(Some).ok_or(PositionError::Side)
 }
 
@@ -106,19 +106,19 @@ fn arrange(o: CellSet, x: CellSet, named: Option<Mark>) -> Result<Position, Posi
         Ordering::Greater => Mark::X,
         Ordering::Equal => named.unwrap_or(if lines::has_line(o) { Mark::X } else { Mark::O }),
     };
-    let (mover, waiter) = match turn {
+    let (us, them) = match turn {
         Mark::O => (o, x),
         Mark::X => (x, o),
     };
-    if waiter.len() > mover.len() + 1 {
+    if them.len() > us.len() + 1 {
         Err(PositionError::TooManyMarks(turn.other()))
-    } else if lines::has_line(mover) && lines::has_line(waiter) {
+    } else if lines::has_line(us) && lines::has_line(them) {
         Err(PositionError::TwoWinners)
-    } else if lines::has_line(mover) {
+    } else if lines::has_line(us) {
         Err(PositionError::PlayedOn(turn))
     } else if named == Some(turn.other()) {
         Err(PositionError::NotToMove(turn.other()))
     } else {
-        Ok(Position::with_marks(mover, waiter, turn))
+        Ok(Position::with_marks(us, them, turn))
     }
 }

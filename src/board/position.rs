@@ -52,21 +52,21 @@ impl Position {
         Self::with_marks(CellSet::EMPTY, CellSet::EMPTY, first)
     }
 
-    pub(super) const fn with_marks(mover: CellSet, waiter: CellSet, turn: Mark) -> Self {
+    pub(super) const fn with_marks(us: CellSet, them: CellSet, turn: Mark) -> Self {
         let sides = match turn {
             Mark::O => IS_X << HALF,
             Mark::X => IS_X,
         };
-        Self(sides | (waiter.0 as u32) << HALF | mover.0 as u32)
+        Self(sides | (them.0 as u32) << HALF | us.0 as u32)
     }
 
     /// The marks of the side to move.
-    pub(super) const fn mover(self) -> CellSet {
+    pub(super) const fn us(self) -> CellSet {
         CellSet::from_low_bits(self.0)
     }
 
     /// The marks of the side that moved last, the only one that can hold a line.
-    pub(super) const fn waiter(self) -> CellSet {
+    pub(super) const fn them(self) -> CellSet {
         CellSet::from_low_bits(self.0 >> HALF)
     }
 
@@ -80,9 +80,9 @@ impl Position {
     #[must_use]
     pub fn marks(self, mark: Mark) -> CellSet {
         if mark == self.turn() {
-            self.mover()
+            self.us()
         } else {
-            self.waiter()
+            self.them()
         }
     }
 
@@ -100,7 +100,7 @@ impl Position {
     pub fn outcome(self) -> Option<Outcome> {
         if !self.legal_moves().is_empty() {
             None
-        } else if lines::has_line(self.waiter()) {
+        } else if lines::has_line(self.them()) {
             Some(Outcome::Won(self.turn().other()))
         } else {
             Some(Outcome::Draw)
@@ -111,7 +111,11 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn legal_moves(self) -> CellSet {
-        lines::left_open(self.waiter()) - self.mover()
+        if lines::has_line(self.them()) {
+            CellSet::EMPTY
+        } else {
+            !self.taken()
+        }
     }
 
     /// The position after the side to move has marked `cell`.
@@ -122,7 +126,7 @@ impl Position {
     #[inline]
     pub fn play(self, cell: Cell) -> Result<Self, IllegalMove> {
         if self.legal_moves().contains(cell) {
-            Ok(self.after(cell))
+            Ok(self.play_unchecked(cell))
         } else if self.outcome().is_some() {
             Err(IllegalMove::GameOver)
         } else {
@@ -132,23 +136,24 @@ impl Position {
 
     /// [`Self::play`] for a cell that is known to be legal.
     #[inline]
-    pub(crate) fn after(self, cell: Cell) -> Self {
+    pub(crate) fn play_unchecked(self, cell: Cell) -> Self {
         debug_assert!(self.legal_moves().contains(cell));
         Self((self.0 | u32::from(CellSet::from(cell).0)).rotate_left(HALF))
     }
 
+    #[inline]
     pub(crate) fn taken(self) -> CellSet {
-        self.mover() | self.waiter()
+        self.us() | self.them()
     }
 
     /// The cells where the side to move wins at once.
     pub(crate) fn wins(self) -> CellSet {
-        lines::completions(self.mover()) & self.legal_moves()
+        lines::completions(self.us()) & self.legal_moves()
     }
 
     /// The cells where the other side would win at once.
     pub(crate) fn threats(self) -> CellSet {
-        lines::completions(self.waiter()) & self.legal_moves()
+        lines::completions(self.them()) & self.legal_moves()
     }
 
     /// The cells where `mark` would make two threats at once.
@@ -165,7 +170,7 @@ impl Position {
     pub(crate) fn winning_cells(self) -> CellSet {
         lines::SCAN_ORDER
             .into_iter()
-            .filter(|&line| (line - self.waiter()).is_empty())
+            .filter(|&line| (line - self.them()).is_empty())
             .flat_map(CellSet::iter)
             .collect()
     }

@@ -44,7 +44,7 @@ impl Ply {
     }
 
     pub fn after(self) -> Position {
-        self.before.after(self.cell)
+        self.before.play_unchecked(self.cell)
     }
 
     pub fn is_yours(self) -> bool {

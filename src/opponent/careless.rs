@@ -17,7 +17,7 @@ pub fn first_noticed(position: Position) -> CellSet {
 /// Each line with the cells counted for it: the count is not reset from one line to the next.
 fn with_running_total(lines: [CellSet; 3]) -> impl Iterator<Item = (CellSet, CellSet)> {
     lines.into_iter().scan(CellSet::EMPTY, |counted, line| {
-        *counted = *counted | line;
+        *counted |= line;
         Some((line, *counted))
     })
 }

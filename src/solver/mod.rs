@@ -32,7 +32,7 @@ pub fn solve_moves(position: Position) -> impl Iterator<Item = (Cell, Evaluation
 
 /// What a legal move is worth to the side that makes it.
 pub fn solve_move(position: Position, cell: Cell) -> Evaluation {
-    solve(position.after(cell)).for_last_mover()
+    solve(position.play_unchecked(cell)).for_last_mover()
 }
 
 /// The fastest wins, the slowest losses, or the draws that set the best traps.
@@ -72,11 +72,11 @@ fn search(position: Position, solved: &mut Memo<Solution>) -> Solution {
     let mut best = (Evaluation::LOST, Chance::NEVER);
     let mut best_moves = CellSet::EMPTY;
     let waiter_wins = Chance::mean(position.legal_moves().iter().map(|cell| {
-        let next = search(position.after(cell), solved);
+        let next = search(position.play_unchecked(cell), solved);
         let merit = (next.evaluation.for_last_mover(), next.waiter_wins);
         match merit.cmp(&best) {
             Ordering::Greater => (best, best_moves) = (merit, cell.into()),
-            Ordering::Equal => best_moves = best_moves | cell.into(),
+            Ordering::Equal => best_moves |= cell.into(),
             Ordering::Less => {}
         }
         next.mover_wins

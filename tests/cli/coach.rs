@@ -71,7 +71,7 @@ fn tour(
     if position.outcome().is_none() && seen.insert(position) {
         script.push_str("hint\n");
         asked.push(position);
-        for cell in position.legal_moves().iter() {
+        for cell in position.legal_moves() {
             writeln!(script, "{cell}").unwrap();
             tour(position.play(cell).unwrap(), script, seen, asked);
             script.push_str("undo\n");

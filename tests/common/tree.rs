@@ -31,7 +31,7 @@ pub fn each_game(visit: &mut impl FnMut(&[Cell], Position)) {
         if at.outcome().is_some() {
             visit(moves, at);
         }
-        for cell in at.legal_moves().iter() {
+        for cell in at.legal_moves() {
             moves.push(cell);
             walk(at.play(cell).unwrap(), moves, visit);
             moves.pop();

@@ -38,7 +38,7 @@ fn the_positions_have_the_published_totals() {
 #[test]
 fn a_move_is_accepted_exactly_when_it_is_listed_as_legal() {
     for position in all_positions() {
-        for cell in CellSet::ALL.iter() {
+        for cell in CellSet::ALL {
             let refusal = match (position.outcome(), position.mark_at(cell)) {
                 (Some(_), _) => Some(IllegalMove::GameOver),
                 (None, Some(_)) => Some(IllegalMove::Taken(cell)),
@@ -128,4 +128,17 @@ fn a_bad_position_is_refused_with_its_reason() {
     ] {
         assert_eq!(text.parse::<Position>(), Err(error), "{text}");
     }
+}
+
+#[test]
+fn sets_iterate_and_have_every_operator() {
+    let [corner, centre] = [(0, 0), (1, 1)].map(|(x, y)| Cell::new(x, y).unwrap());
+    let mut set = CellSet::from(centre);
+    set |= corner.into();
+    assert_eq!(Vec::from_iter(set), [corner, centre]);
+    assert_eq!(((!set).iter().len(), !set | set), (7, CellSet::ALL));
+    set &= !CellSet::from(corner);
+    assert_eq!(set, centre.into());
+    set -= CellSet::ALL;
+    assert_eq!(set, CellSet::EMPTY);
 }

@@ -91,7 +91,7 @@ fn a_win_in_one_is_never_passed_up() {
         let position: Position = text.parse().unwrap();
         let evaluation = solve(position);
         assert_eq!((evaluation.value(), evaluation.plies()), (Value::Win, 1));
-        for cell in Strategy::Perfect.candidates(position).iter() {
+        for cell in Strategy::Perfect.candidates(position) {
             assert_eq!(solve(position.play(cell).unwrap()).value(), Value::Loss);
             assert_eq!(solve(position.play(cell).unwrap()).plies(), 0);
         }

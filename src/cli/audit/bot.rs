@@ -112,7 +112,7 @@ impl<'a> Bot<'a> {
         while repeats < self.repeats {
             let new = self.answer(position)? - seen;
             repeats = if new.is_empty() { repeats + 1 } else { 0 };
-            seen = seen | new;
+            seen |= new;
         }
         Ok(seen)
     }

@@ -72,7 +72,7 @@ impl Frame {
         writeln!(out, "  {heading}\ny {rule}")?;
         for (y, row) in ROWS.into_iter().enumerate() {
             write!(out, "{y} |")?;
-            for cell in row.iter() {
+            for cell in row {
                 label(cell).write(out, cell_width)?;
                 out.write_all(b"|")?;
             }
@@ -103,7 +103,7 @@ pub fn filmstrip(out: &mut impl Write, views: &[View], palette: Palette) -> io::
         write!(out, "{margin:>4}")?;
         for (index, &view) in views.iter().enumerate() {
             spaces(out, if index == 0 { 0 } else { 2 })?;
-            for cell in row.iter() {
+            for cell in row {
                 spaces(out, 1)?;
                 match view.position.mark_at(cell) {
                     Some(_) => Label::mark(view, cell, palette).write(out, 1)?,
