@@ -33,7 +33,7 @@ impl Chance {
     pub(crate) fn mean(choices: impl IntoIterator<Item = Self>) -> Self {
         let add = |(sum, count), chance: Self| (sum + chance.0, count + 1);
         let (sum, count): (u64, u64) = choices.into_iter().fold((0, 0), add);
-        Self(sum.checked_div(count).unwrap_or(0))
+        Self(sum.checked_div(count).expect("an open game has a move"))
     }
 
     /// The nearest number of tenths of a percent, but 0 and 1000 only when they are exact.
@@ -48,6 +48,13 @@ impl Chance {
 
 const fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
+}
+
+impl From<Chance> for f64 {
+    #[expect(clippy::cast_precision_loss, reason = "both numbers are below 2^53")]
+    fn from(chance: Chance) -> Self {
+        chance.0 as Self / Chance::CERTAIN.0 as Self
+    }
 }
 
 impl fmt::Display for Chance {

@@ -10,6 +10,8 @@ use std::{array, fmt};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::board::{Cell, CellSet, Position};
+
 /// The number that fixes all of the PC's picks in one game, on every platform and in every release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seed(u64);
@@ -21,9 +23,30 @@ impl Seed {
         Self(number)
     }
 
+    /// The one of `candidates` that the PC would play in `position`, unless there is none.
+    ///
+    /// ```
+    /// use marubatsu::{Position, Seed};
+    ///
+    /// let position: Position = "O../.X./.O.".parse()?;
+    /// let pick = Seed::new(42).pick(position, position.legal_moves());
+    /// assert_eq!(pick, Some("2 0".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn pick(self, position: Position, candidates: CellSet) -> Option<Cell> {
+        Dice::new(self).pick(position, candidates)
+    }
+
     /// The seed of the following game.
     pub(crate) const fn next(self) -> Self {
         Self(self.0.wrapping_add(1))
+    }
+}
+
+impl From<Seed> for u64 {
+    fn from(seed: Seed) -> Self {
+        seed.0
     }
 }
 
@@ -53,15 +76,16 @@ impl Dice {
         Self(array::from_fn(|_| generator.next_u32()))
     }
 
-    /// An index below `candidates`, for the move made with `marks` (0 to 8) on the board.
-    pub fn pick(&self, marks: usize, candidates: usize) -> usize {
-        ((u64::from(self.0[marks]) * candidates as u64) >> 32) as usize
+    pub fn pick(&self, position: Position, candidates: CellSet) -> Option<Cell> {
+        let roll = u64::from(*self.0.get(position.taken().len())?);
+        candidates.get(((roll * candidates.len() as u64) >> 32) as usize)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Mark;
 
     #[test]
     fn seed_42_rolls_the_published_words() {
@@ -74,7 +98,7 @@ mod tests {
 
     #[test]
     fn the_extreme_rolls_pick_the_first_and_the_last_candidate() {
-        assert_eq!(Dice([0; 9]).pick(0, 9), 0);
-        assert_eq!(Dice([u32::MAX; 9]).pick(0, 9), 8);
+        let pick = |roll| Dice([roll; 9]).pick(Position::new(Mark::O), CellSet::ALL);
+        assert_eq!([0, u32::MAX].map(pick), [Cell::new(0, 0), Cell::new(2, 2)]);
     }
 }

@@ -46,7 +46,9 @@ mod solver;
 mod seeded;
 
 pub use audit::{BadCandidates, Flaw, Odds, Report, Seat, audit};
-pub use board::{Cell, CellSet, Cells, IllegalMove, Mark, Outcome, Position, PositionError};
+pub use board::{
+    Cell, CellSet, Cells, IllegalMove, Mark, Outcome, ParseError, Position, PositionError,
+};
 pub use chance::Chance;
 pub use cli::{Failure, run_cli};
 pub use dice::Seed;

@@ -12,5 +12,5 @@ pub use cell::Cell;
 pub use cell_set::{CellSet, Cells};
 pub use mark::Mark;
 pub(crate) use memo::Memo;
-pub use notation::PositionError;
+pub use notation::{ParseError, PositionError};
 pub use position::{IllegalMove, Outcome, Position};

@@ -1,4 +1,4 @@
-//! Positions as text: `O../.X./...`.
+//! Marks, cells and positions from text: `O`, `2 0` and `O../.X./...`.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -6,7 +6,40 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{CellSet, Mark, Position, lines};
+use super::{Cell, CellSet, Mark, Position, lines};
+
+/// Some text does not name a mark, a cell or a strategy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("expected {expected}")]
+pub struct ParseError {
+    pub(crate) expected: &'static str,
+}
+
+/// Reads `O` or `X`, in either letter case.
+impl FromStr for Mark {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mark = text.trim().parse().ok().and_then(Self::from_char);
+        mark.ok_or(ParseError { expected: "O or X" })
+    }
+}
+
+/// Reads `x y` or `x,y`: the column, then the row.
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let number = |text: &str| text.trim().parse().ok();
+        let pair = text
+            .split_once(',')
+            .or(text.trim().split_once(char::is_whitespace));
+        pair.and_then(|(x, y)| Self::new(number(x)?, number(y)?))
+            .ok_or(ParseError {
+                expected: "x y, each 0 to 2",
+            })
+    }
+}
 
 /// Why some text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -35,6 +68,7 @@ pub enum PositionError {
     NotToMove(Mark),
 }
 
+/// `{}` prints the rows from the top. `{:#}` adds the side to move, so that it parses back exactly.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cell in CellSet::ALL {
@@ -43,13 +77,16 @@ impl fmt::Display for Position {
             }
             f.write_str(self.mark_at(cell).map_or(".", Mark::symbol))?;
         }
+        if f.alternate() {
+            write!(f, " {}", self.turn())?;
+        }
         Ok(())
     }
 }
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({self} {})", self.turn())
+        write!(f, "Position({self:#})")
     }
 }
 
@@ -95,8 +132,7 @@ fn read_side(text: &str) -> Result<Option<Mark>, PositionError> {
     if text.is_empty() {
         return Ok(None);
     }
-    let side = text.parse().ok().and_then(Mark::from_char);
-    side.map(Some).ok_or(PositionError::Side)
+    text.parse().map(Some).or(Err(PositionError::Side))
 }
 
 /// The position with these marks, if a game can reach it.

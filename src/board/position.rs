@@ -1,5 +1,8 @@
 //! A board with a side to move, and what a move does to it.
 
+use std::collections::HashSet;
+use std::fmt;
+
 use thiserror::Error;
 
 use super::{Cell, CellSet, Mark, lines};
@@ -34,6 +37,16 @@ pub enum Outcome {
     Draw,
 }
 
+/// Prints `O wins`, `X wins` or `draw`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Won(winner) => f.pad(&format!("{winner} wins")),
+            Self::Draw => f.pad("draw"),
+        }
+    }
+}
+
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum IllegalMove {
@@ -50,6 +63,19 @@ impl Position {
     #[must_use]
     pub const fn new(first: Mark) -> Self {
         Self::with_marks(CellSet::EMPTY, CellSet::EMPTY, first)
+    }
+
+    /// Each of the 5,478 positions of games that `first` starts, from the emptiest to the fullest.
+    pub fn all(first: Mark) -> impl Iterator<Item = Self> {
+        let (mut found, mut seen) = (vec![Self::new(first)], HashSet::new());
+        let mut index = 0;
+        while let Some(&position) = found.get(index) {
+            let moves = position.legal_moves().iter();
+            let next = moves.map(|cell| position.play_unchecked(cell));
+            found.extend(next.filter(|&next| seen.insert(next)));
+            index += 1;
+        }
+        found.into_iter()
     }
 
     pub(super) const fn with_marks(us: CellSet, them: CellSet, turn: Mark) -> Self {

@@ -31,10 +31,7 @@ pub fn opponents() -> impl TypedValueParser<Value = Opponent> {
 
 pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
     let names = Strategy::ALL.iter().map(|strategy| strategy.name());
-    one_of(names, |name| match Opponent::named(name)? {
-        Opponent::Pc(strategy) => Some(strategy),
-        Opponent::Human => None,
-    })
+    one_of(names, |name| name.parse().ok())
 }
 
 pub fn sides() -> impl TypedValueParser<Value = Mark> {

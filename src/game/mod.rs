@@ -98,7 +98,9 @@ impl Game {
         Some(yours.cell)
     }
 
-    pub(crate) const fn settings(&self) -> Settings {
+    /// What set up this game.
+    #[must_use]
+    pub const fn settings(&self) -> Settings {
         self.settings
     }
 
@@ -128,19 +130,17 @@ impl Game {
             && position.outcome().is_none()
         {
             let candidates = strategy.candidates(position);
-            // Rolling is the dearest part of a reply, and often there is nothing to choose.
-            let index = match candidates.len() {
-                1 => 0,
-                count => {
-                    let dice = self
-                        .dice
-                        .get_or_insert_with(|| Dice::new(self.settings.seed));
-                    dice.pick(self.plies.len(), count)
-                }
+            // Rolling takes longer than the rest of a reply, and often there is nothing to choose.
+            let cell = if candidates.len() == 1 {
+                candidates.first()
+            } else {
+                let dice = self
+                    .dice
+                    .get_or_insert_with(|| Dice::new(self.settings.seed));
+                dice.pick(position, candidates)
             };
-            if let Some(cell) = candidates.get(index) {
-                self.apply(cell, Some(strategy.reason(position, cell)));
-            }
+            let cell = cell.expect("a strategy has a candidate until the game is over");
+            self.apply(cell, Some(strategy.reason(position, cell)));
         }
     }
 }

@@ -23,6 +23,24 @@ impl Settings {
         }
     }
 
+    /// The seed that fixes the PC's picks.
+    #[must_use]
+    pub const fn seed(self) -> Seed {
+        self.seed
+    }
+
+    /// Who plays `X`.
+    #[must_use]
+    pub const fn opponent(self) -> Opponent {
+        self.opponent
+    }
+
+    /// The side that starts.
+    #[must_use]
+    pub const fn first(self) -> Mark {
+        self.first
+    }
+
     /// The settings of the following game.
     pub(crate) const fn next(self) -> Self {
         let seed = self.seed.next();

@@ -6,10 +6,11 @@ mod classic;
 mod reason;
 
 use std::fmt;
+use std::str::FromStr;
 
 pub use reason::Reason;
 
-use crate::board::{Cell, CellSet, Position};
+use crate::board::{Cell, CellSet, ParseError, Position};
 use crate::solver;
 
 /// A way for the PC to play.
@@ -80,6 +81,21 @@ fn is_opening(position: Position) -> bool {
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Reads a strategy's name, in any letter case.
+impl FromStr for Strategy {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_named = |it: &Self| it.name().eq_ignore_ascii_case(text.trim());
+        let expected = "the name of a strategy, such as classic";
+        Self::ALL
+            .iter()
+            .copied()
+            .find(is_named)
+            .ok_or(ParseError { expected })
     }
 }
 

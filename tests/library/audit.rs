@@ -14,6 +14,7 @@ fn random_against_random_has_the_published_odds() {
         (report.seat(), report.count(Flaw::MissedBlock)),
         (Seat::First, 456)
     );
+    assert!((f64::from(odds.draw()) - 8.0 / 63.0).abs() < 1e-15);
     assert_eq!(format!("{:?}", report.max_loss()), "Chance(887/945)");
 }
 

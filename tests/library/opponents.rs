@@ -1,11 +1,10 @@
-use marubatsu::{Cell, CellSet, Game, Mark, Opponent, Outcome, Position, Settings, Strategy};
+use marubatsu::{Cell, CellSet, Game, Mark, Opponent, Outcome, Position, Seed, Settings, Strategy};
 
 use crate::reference;
 use crate::tree::{all_positions, reachable};
 
 fn cell(text: &str) -> Cell {
-    let (x, y) = text.split_once(' ').unwrap();
-    Cell::new(x.parse().unwrap(), y.parse().unwrap()).unwrap()
+    text.parse().unwrap()
 }
 
 /// Every position in a game against `strategy`, whoever starts.
@@ -56,9 +55,8 @@ fn the_reference_games_are_reproduced_move_for_move() {
     let rows = reference::rows("games.tsv");
     assert_eq!(rows.len(), 200);
     for [name, first, seed, moves, result] in rows {
-        let strategy = Strategy::ALL.iter().find(|it| it.to_string() == name);
-        let opponent = Opponent::Pc(*strategy.unwrap());
-        let first = if first == "O" { Mark::O } else { Mark::X };
+        let opponent = Opponent::Pc(name.parse().unwrap());
+        let first = first.parse().unwrap();
         let moves: Vec<Cell> = moves.split(", ").map(cell).collect();
 
         let mut game = Game::new(Settings::new(seed.parse().unwrap(), opponent, first));
@@ -125,4 +123,24 @@ fn every_strategy_has_legal_candidates_until_the_end() {
             assert_eq!(candidates.is_empty(), position.outcome().is_some());
         }
     }
+}
+
+#[test]
+fn a_game_s_settings_and_the_seeded_pick_predict_the_pc() {
+    for number in 0..50 {
+        let random = Opponent::Pc("Random".parse().unwrap());
+        let game = Game::new(Settings::new(Seed::new(number), random, Mark::X));
+        let settings = game.settings();
+        assert_eq!(
+            (u64::from(settings.seed()), settings.opponent()),
+            (number, random)
+        );
+        let start = Position::new(settings.first());
+        assert_eq!(
+            settings.seed().pick(start, CellSet::ALL),
+            game.moves().next()
+        );
+        assert_eq!(settings.seed().pick(start, CellSet::EMPTY), None);
+    }
+    assert!("human".parse::<Strategy>().is_err());
 }

@@ -88,10 +88,7 @@ fn exactly_the_reachable_positions_can_be_written_down() {
 #[test]
 fn a_printed_position_parses_back_to_itself() {
     for position in all_positions() {
-        assert_eq!(
-            format!("{position} {}", position.turn()).parse(),
-            Ok(position)
-        );
+        assert_eq!(format!("{position:#}").parse(), Ok(position));
     }
 }
 
@@ -141,4 +138,29 @@ fn sets_iterate_and_have_every_operator() {
     assert_eq!(set, centre.into());
     set -= CellSet::ALL;
     assert_eq!(set, CellSet::EMPTY);
+}
+
+#[test]
+fn every_position_is_listed_once_for_its_starter() {
+    for first in [Mark::O, Mark::X] {
+        let expected = reachable(Position::new(first), Position::legal_moves);
+        assert_eq!(Position::all(first).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn marks_cells_and_outcomes_have_a_written_form() {
+    assert_eq!(["o", " X"].map(str::parse), [Ok(Mark::O), Ok(Mark::X)]);
+    assert_eq!(
+        "0".parse::<Mark>().unwrap_err().to_string(),
+        "expected O or X"
+    );
+    for text in ["2 1", " 2 , 1 ", "2\t1\n"] {
+        assert_eq!(text.parse().ok(), Cell::new(2, 1));
+    }
+    for text in ["", "21", "3 1", "1 1 1", "-1 0"] {
+        assert!(text.parse::<Cell>().is_err(), "{text}");
+    }
+    let outcomes = format!("{}, {:>5}", Outcome::Won(Mark::X), Outcome::Draw);
+    assert_eq!(outcomes, "X wins,  draw");
 }
