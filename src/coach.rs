@@ -1,10 +1,8 @@
-//! Hints, reviews and analyses. They only read a game, so none changes a later reply.
-
-use std::array;
+//! Hints, mistakes and analyses. They only read a game, so none changes a later reply.
 
 use crate::board::{Cell, CellSet, Mark, Outcome, Position};
-use crate::game::{Game, Ply};
-use crate::opponent::Reason;
+use crate::game::Game;
+use crate::opponent::{Reason, Strategy};
 use crate::solver::{self, Evaluation, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +16,7 @@ pub struct Hint {
 /// A best move for the side to move, unless the game is over.
 pub fn hint(position: Position) -> Option<Hint> {
     let value = solver::solve(position).value();
-    let best = solver::best_moves(position);
+    let best = Strategy::Perfect.candidates(position);
     // Against a fork all moves lose alike, but a block at least makes the other side find the win.
     let block = (best & position.threats())
         .first()
@@ -32,35 +30,71 @@ pub fn hint(position: Position) -> Option<Hint> {
     })
 }
 
-/// A move that lowered its player's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Counts both sides' moves, from 1.
-    pub number: u8,
-    pub mark: Mark,
-    pub cell: Cell,
-    pub from: Value,
-    pub to: Value,
-    /// The moves that would have kept the value.
-    pub better: CellSet,
+/// A kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It can win at once, and some candidate does not.
+    MissedWin,
+    /// It cannot win at once and faces a threat, and some candidate blocks none.
+    MissedBlock,
+    /// Some candidate lowers its value. A win that is only delayed is no blunder.
+    Blunder,
 }
 
-/// What was wrong, if anything, with each move of a game.
+impl Flaw {
+    pub(crate) const ALL: [Self; 3] = [Self::MissedWin, Self::MissedBlock, Self::Blunder];
+}
+
+/// A wrong move, and the moves that would have been right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Review([Option<Mistake>; 9]);
+pub struct Mistake {
+    pub flaw: Flaw,
+    pub position: Position,
+    pub cell: Cell,
+    pub better: CellSet,
+    /// The player's value before the move.
+    pub from: Value,
+    /// The player's value after the move.
+    pub to: Value,
+}
 
-impl Review {
-    pub fn of(game: &Game) -> Self {
-        let mut plies = (1..).zip(game.plies());
-        Self(array::from_fn(|_| {
-            plies.next().and_then(|(number, &ply)| mistake(number, ply))
-        }))
+impl Mistake {
+    /// The first of `moves` that has this `flaw`.
+    pub fn find(flaw: Flaw, position: Position, moves: CellSet) -> Option<Self> {
+        let better = match flaw {
+            Flaw::MissedWin => position.wins(),
+            Flaw::MissedBlock if position.wins().is_empty() => position.threats(),
+            Flaw::MissedBlock => return None,
+            Flaw::Blunder => solver::sound_moves(position),
+        };
+        let cell = (moves - better).first().filter(|_| !better.is_empty())?;
+        Some(Self {
+            flaw,
+            position,
+            cell,
+            better,
+            from: solver::solve(position).value(),
+            to: solver::solve_move(position, cell).value(),
+        })
     }
 
-    /// Both sides' mistakes, in order.
-    pub fn mistakes(self) -> impl Iterator<Item = Mistake> {
-        self.0.into_iter().flatten()
+    pub const fn mark(self) -> Mark {
+        self.position.turn()
     }
+
+    /// Counts both sides' moves, from 1.
+    pub fn move_number(self) -> usize {
+        self.position.taken().len() + 1
+    }
+}
+
+/// Each move, by either side, that lowered its player's value.
+pub fn review(game: &Game) -> Vec<Mistake> {
+    let plies = game.plies().iter();
+    plies
+        .filter_map(|ply| Mistake::find(Flaw::Blunder, ply.before, ply.cell.into()))
+        .collect()
 }
 
 /// The move after which the loser never had another chance, if the game has a loser.
@@ -68,26 +102,13 @@ pub fn losing_move(game: &Game) -> Option<Mistake> {
     let Outcome::Won(winner) = game.position().outcome()? else {
         return None;
     };
-    Review::of(game)
-        .mistakes()
-        .filter(|mistake| mistake.mark != winner)
-        .last()
-}
-
-fn mistake(number: u8, ply: Ply) -> Option<Mistake> {
-    let from = solver::solve(ply.before).value();
-    let to = solver::solve_move(ply.before, ply.cell).value();
-    (to < from).then(|| Mistake {
-        number,
-        mark: ply.mark(),
-        cell: ply.cell,
-        from,
-        to,
-        better: solver::sound_moves(ply.before),
-    })
+    review(game)
+        .into_iter()
+        .rfind(|mistake| mistake.mark() != winner)
 }
 
 /// What a position and each of its moves are worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub position: Position,
     pub moves: Vec<(Cell, Evaluation)>,

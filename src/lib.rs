@@ -36,6 +36,7 @@ mod coach;
 mod dice;
 mod game;
 mod opponent;
+mod policy;
 mod quote;
 mod render;
 mod script;
@@ -45,13 +46,15 @@ mod solver;
 #[cfg(test)]
 mod seeded;
 
-pub use audit::{BadCandidates, Flaw, Odds, Report, Seat, audit};
+pub use audit::{BadCandidates, Odds, Report, audit};
 pub use board::{
     Cell, CellSet, Cells, IllegalMove, Mark, Outcome, ParseError, Position, PositionError,
 };
 pub use chance::Chance;
 pub use cli::{Failure, run_cli};
+pub use coach::Flaw;
 pub use dice::Seed;
 pub use game::{Game, Settings};
 pub use opponent::{Opponent, Strategy};
+pub use policy::Seat;
 pub use solver::{Evaluation, Value, solve, solve_moves};

@@ -1,11 +1,12 @@
 //! The outcome of a whole audit: who was audited, in which seats, and with what verdict.
 
-use super::{Report, Seat};
-use crate::board::{Cell, Mark, Position};
-use crate::dice::Seed;
-use crate::game::{Changes, Game, Settings};
-use crate::opponent::{Opponent, Strategy};
-use crate::script::Command;
+use std::fmt;
+
+use super::Report;
+use crate::board::{Cell, Position};
+use crate::opponent::Strategy;
+use crate::policy::Seat;
+use crate::quote::Escaped;
 
 pub enum Subject {
     BuiltIn(Strategy),
@@ -64,42 +65,38 @@ impl Findings {
         seats.chain(fault).fold(Verdict::Unbeatable, Verdict::max)
     }
 
-    /// The report with the shortest loss of all.
-    pub fn worst_loss(&self) -> Option<&Report> {
+    /// The seat and the moves of the shortest loss of all.
+    pub fn shortest_loss(&self) -> Option<(Seat, &[Cell])> {
         let losses = self
             .reports
             .iter()
-            .filter(|report| report.shortest_loss().is_some());
-        losses.min_by_key(|report| report.shortest_loss().map(<[Cell]>::len))
+            .filter_map(|it| Some((it.seat(), it.shortest_loss()?)));
+        losses.min_by_key(|(_, moves)| moves.len())
     }
+}
 
-    /// A script in which the shortest loss happens.
-    pub fn loss_script(&self) -> Option<Vec<Command>> {
-        let report = self.worst_loss()?;
-        let opponent = match self.subject {
-            Subject::BuiltIn(strategy) => Opponent::Pc(strategy),
-            Subject::Program { .. } => Opponent::Human,
+/// Where the fault happened, its cause, and what the program printed last.
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves: Vec<String> = self.moves.iter().map(ToString::to_string).collect();
+        let way = if moves.is_empty() {
+            "the start of the game".to_owned()
+        } else {
+            format!(
+                "after {}; {} started",
+                moves.join(", "),
+                self.seat.starter()
+            )
         };
-        let typed: Vec<Cell> = report
-            .losing_game()
-            .filter(|ply| opponent == Opponent::Human || ply.mark() == Mark::O)
-            .map(|ply| ply.cell)
-            .collect();
-        let loses_so = |&settings: &Settings| {
-            let mut game = Game::new(settings);
-            typed.iter().all(|&cell| game.play(cell).is_ok())
-                && game.moves().eq(report.losing_game().map(|ply| ply.cell))
-        };
-        // Any given game comes up for about one seed in 945, or more often.
-        let settings = (0..=u64::MAX)
-            .map(|seed| Settings::new(Seed::new(seed), opponent, report.seat().starter()))
-            .find(loses_so)?;
-        let new = Command::New(Changes::between(None, settings));
-        Some(
-            [new]
-                .into_iter()
-                .chain(typed.into_iter().map(Command::Move))
-                .collect(),
-        )
+        write!(f, "Asked about {} ({way}),\n{}", self.position, self.cause)?;
+        for (stream, lines) in [("stdout", &self.stdout), ("stderr", &self.stderr)] {
+            if !lines.is_empty() {
+                write!(f, "\nThe end of its {stream}:")?;
+            }
+            for line in lines {
+                write!(f, "\n  | {}", Escaped(line))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -2,15 +2,14 @@
 
 mod findings;
 mod report;
-mod walk;
 
 use thiserror::Error;
 
 pub use findings::{Fault, Findings, Subject, Verdict};
-pub use report::{Example, Flaw, Odds, Report, Seat};
-pub use walk::walk;
+pub use report::{Odds, Report};
 
 use crate::board::{CellSet, Position};
+use crate::policy::{Policy, Seat};
 
 /// Audits `player`, which is `X` and answers each position with every move that it might play.
 ///
@@ -31,7 +30,8 @@ pub fn audit(
     seat: Seat,
     mut player: impl FnMut(Position) -> CellSet,
 ) -> Result<Report, BadCandidates> {
-    walk(seat, |position, _| {
+    let mut policy = Policy::new(seat);
+    policy.learn(|position| {
         let candidates = player(position);
         if candidates.is_empty() || !(candidates & position.taken()).is_empty() {
             return Err(BadCandidates {
@@ -40,7 +40,8 @@ pub fn audit(
             });
         }
         Ok(candidates)
-    })
+    })?;
+    Ok(Report::of(&policy))
 }
 
 /// An audited player named no move, or a taken cell.

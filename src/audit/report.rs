@@ -1,130 +1,16 @@
-//! What an audit finds in one seat.
+//! The figures of one player in one seat.
 
-use std::fmt;
-
-use crate::board::{Cell, CellSet, Mark, Position};
+use crate::board::{Cell, Mark, Memo, Outcome, Position};
 use crate::chance::Chance;
-use crate::game::Ply;
-use crate::solver::{self, Value};
-
-/// When the audited player, who is always `X`, moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Seat {
-    /// It starts.
-    First,
-    /// `O` starts.
-    Second,
-}
-
-impl Seat {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Second => "second",
-        }
-    }
-
-    pub(crate) const fn starter(self) -> Mark {
-        match self {
-            Self::First => Mark::X,
-            Self::Second => Mark::O,
-        }
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Flaw {
-    /// It can win at once, and some candidate does not.
-    MissedWin,
-    /// It cannot win at once and faces a threat, and some candidate blocks none.
-    MissedBlock,
-    /// Some candidate lowers its value. A win that is only delayed is no blunder.
-    Blunder,
-}
-
-impl Flaw {
-    pub(crate) const ALL: [Self; 3] = [Self::MissedWin, Self::MissedBlock, Self::Blunder];
-
-    /// The moves that are free of this flaw, or none if it cannot happen here.
-    fn right_moves(self, position: Position) -> CellSet {
-        match self {
-            Self::MissedWin => position.wins(),
-            Self::MissedBlock if position.wins().is_empty() => position.threats(),
-            Self::MissedBlock => CellSet::EMPTY,
-            Self::Blunder => solver::sound_moves(position),
-        }
-    }
-}
-
-/// A position in which the player may go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Example {
-    pub position: Position,
-    pub wrong: Cell,
-    pub right: CellSet,
-    /// Its value before and after the wrong move.
-    pub from: Value,
-    pub to: Value,
-}
-
-impl Example {
-    fn find(flaw: Flaw, position: Position, candidates: CellSet) -> Option<Self> {
-        let right = flaw.right_moves(position);
-        let wrong = (candidates - right).first().filter(|_| !right.is_empty())?;
-        Some(Self {
-            position,
-            wrong,
-            right,
-            from: solver::solve(position).value(),
-            to: solver::solve_move(position, wrong).value(),
-        })
-    }
-
-    /// Lower is better to learn from: the mistake costs something, and the board is nearly empty.
-    fn rank(&self) -> (bool, usize) {
-        (self.to == self.from, self.position.taken().len())
-    }
-}
-
-/// The positions in which the player had to move, and its mistakes in them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    positions: usize,
-    counts: [usize; Flaw::ALL.len()],
-    examples: [Option<Example>; Flaw::ALL.len()],
-}
-
-impl Tally {
-    pub fn add(&mut self, position: Position, candidates: CellSet) {
-        self.positions += 1;
-        for flaw in Flaw::ALL {
-            if let Some(found) = Example::find(flaw, position, candidates) {
-                let kept = &mut self.examples[flaw as usize];
-                *kept = kept
-                    .iter()
-                    .copied()
-                    .chain([found])
-                    .min_by_key(Example::rank);
-                self.counts[flaw as usize] += 1;
-            }
-        }
-    }
-}
+use crate::coach::{Flaw, Mistake};
+use crate::policy::{Policy, Seat};
 
 /// How a player's games end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Odds {
-    pub(super) win: Chance,
-    pub(super) draw: Chance,
-    pub(super) loss: Chance,
+    win: Chance,
+    draw: Chance,
+    loss: Chance,
 }
 
 impl Odds {
@@ -145,19 +31,68 @@ impl Odds {
     pub const fn loss(self) -> Chance {
         self.loss
     }
+
+    /// The odds of `X` in `position`, when both sides pick among the policy's moves at random.
+    fn of(policy: &Policy, position: Position, known: &Memo<Self>) -> Self {
+        if let Some(outcome) = position.outcome() {
+            return Self {
+                win: Chance::certain_if(outcome == Outcome::Won(Mark::X)),
+                draw: Chance::certain_if(outcome == Outcome::Draw),
+                loss: Chance::certain_if(outcome == Outcome::Won(Mark::O)),
+            };
+        }
+        known.get_or(position, || {
+            let after = |cell| Self::of(policy, position.play_unchecked(cell), known);
+            let next: Vec<Self> = policy.moves(position).iter().map(after).collect();
+            let mean = |result: fn(Self) -> Chance| Chance::mean(next.iter().copied().map(result));
+            Self {
+                win: mean(Self::win),
+                draw: mean(Self::draw),
+                loss: mean(Self::loss),
+            }
+        })
+    }
 }
 
 /// The exact figures of one player in one seat. Its candidates count as equally likely.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    pub(super) seat: Seat,
-    pub(super) tally: Tally,
-    pub(super) max_loss: Chance,
-    pub(super) vs_random: Odds,
-    pub(super) shortest_loss: Option<Vec<Cell>>,
+    seat: Seat,
+    positions: usize,
+    counts: [usize; Flaw::ALL.len()],
+    examples: Vec<Mistake>,
+    max_loss: Chance,
+    vs_random: Odds,
+    shortest_loss: Option<Vec<Cell>>,
 }
 
 impl Report {
+    pub(crate) fn of(policy: &Policy) -> Self {
+        let mistakes = Flaw::ALL.map(|flaw| {
+            let find = |&position| Mistake::find(flaw, position, policy.moves(position));
+            policy
+                .positions()
+                .iter()
+                .filter_map(find)
+                .collect::<Vec<_>>()
+        });
+        // The best mistake to learn from costs something, and is made on a nearly empty board.
+        let example = |all: &Vec<Mistake>| {
+            all.iter()
+                .copied()
+                .min_by_key(|it| (it.to == it.from, it.move_number()))
+        };
+        Self {
+            seat: policy.seat(),
+            positions: policy.positions().len(),
+            counts: mistakes.each_ref().map(Vec::len),
+            examples: mistakes.iter().filter_map(example).collect(),
+            max_loss: max_loss(policy, policy.start(), &Memo::new()),
+            vs_random: Odds::of(policy, policy.start(), &Memo::new()),
+            shortest_loss: policy.shortest_game(is_lost),
+        }
+    }
+
     /// The seat that was audited.
     #[must_use]
     pub const fn seat(&self) -> Seat {
@@ -167,13 +102,13 @@ impl Report {
     /// The number of distinct positions in which it had to move.
     #[must_use]
     pub const fn positions(&self) -> usize {
-        self.tally.positions
+        self.positions
     }
 
     /// The number of those positions in which it shows `flaw`.
     #[must_use]
     pub const fn count(&self, flaw: Flaw) -> usize {
-        self.tally.counts[flaw as usize]
+        self.counts[flaw as usize]
     }
 
     /// Its chance of losing to the best counter-play.
@@ -195,21 +130,27 @@ impl Report {
         self.shortest_loss.as_deref()
     }
 
-    pub(crate) const fn example(&self, flaw: Flaw) -> Option<Example> {
-        self.tally.examples[flaw as usize]
+    /// One mistake of each kind that it makes.
+    pub(crate) fn examples(&self) -> &[Mistake] {
+        &self.examples
     }
+}
 
-    /// The moves of the shortest loss, or none.
-    pub(crate) fn losing_game(&self) -> impl Iterator<Item = Ply> {
-        let moves = self.shortest_loss.iter().flatten();
-        moves.scan(Position::new(self.seat.starter()), |position, &cell| {
-            let ply = Ply {
-                before: *position,
-                cell,
-                reason: None,
-            };
-            *position = ply.after();
-            Some(ply)
-        })
+fn is_lost(position: Position) -> bool {
+    position.outcome() == Some(Outcome::Won(Mark::O))
+}
+
+/// The player's chance of losing from `position`, when `O` always picks what makes that greatest.
+fn max_loss(policy: &Policy, position: Position, known: &Memo<Chance>) -> Chance {
+    if position.outcome().is_some() {
+        return Chance::certain_if(is_lost(position));
     }
+    known.get_or(position, || {
+        let moves = policy.moves(position).iter();
+        let chances = moves.map(|cell| max_loss(policy, position.play_unchecked(cell), known));
+        match position.turn() {
+            Mark::O => chances.fold(Chance::NEVER, Chance::max),
+            Mark::X => Chance::mean(chances),
+        }
+    })
 }

@@ -1,8 +1,10 @@
 //! A table with room for one value per position.
 
+use std::cell::OnceCell;
+
 use super::{CellSet, Position};
 
-/// Each cell is free, the mover's or the waiter's.
+/// Each cell is free, ours or theirs.
 const BOARDS: usize = 3_usize.pow(9);
 
 /// The bits of each set, read as the digits of a number in base 3.
@@ -17,34 +19,16 @@ static TERNARY: [u16; CellSet::COUNT] = {
 };
 
 /// Remembers a value per position. Positions that differ only by swapping `O` and `X` share one.
-pub struct Memo<T> {
-    /// Places in `values`, from 1. Few boards are ever used, so this keeps the table small.
-    slots: Vec<u16>,
-    values: Vec<T>,
-}
+pub struct Memo<T>(Vec<OnceCell<T>>);
 
 impl<T: Copy> Memo<T> {
     pub fn new() -> Self {
-        Self {
-            slots: vec![0; BOARDS],
-            values: Vec::new(),
-        }
+        Self(vec![OnceCell::new(); BOARDS])
     }
 
-    pub fn get(&self, position: Position) -> Option<T> {
-        let index = self.slots[board_number(position)].checked_sub(1)?;
-        Some(self.values[usize::from(index)])
+    /// The value of `position`. The first time, `work_out` gives it, and may ask for other ones.
+    pub fn get_or(&self, position: Position, work_out: impl FnOnce() -> T) -> T {
+        let digits = |marks: CellSet| usize::from(TERNARY[usize::from(marks.0)]);
+        *self.0[digits(position.us()) + 2 * digits(position.them())].get_or_init(work_out)
     }
-
-    /// Each position is inserted once at most.
-    #[expect(clippy::cast_possible_truncation, reason = "BOARDS fits in 16 bits")]
-    pub fn insert(&mut self, position: Position, value: T) {
-        self.values.push(value);
-        self.slots[board_number(position)] = self.values.len() as u16;
-    }
-}
-
-fn board_number(position: Position) -> usize {
-    let digits = |marks: CellSet| usize::from(TERNARY[usize::from(marks.0)]);
-    digits(position.us()) + 2 * digits(position.them())
 }

@@ -10,11 +10,11 @@ use clap_complete::Shell;
 
 use super::terminal;
 use super::values::{opponents, seats, seconds, seed, sides, strategies};
-use crate::audit::Seat;
 use crate::board::Mark;
 use crate::dice::Seed;
 use crate::game::Changes;
 use crate::opponent::{Opponent, Strategy};
+use crate::policy::Seat;
 use crate::render::{Format, Palette};
 
 pub const EXAMPLES: &str = r"  marubatsu                                     play at the prompt

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::audit::Seat;
 use crate::board::Mark;
 use crate::dice::Seed;
 use crate::opponent::{Opponent, Strategy};
+use crate::policy::Seat;
 use crate::script::side_named;
 
 pub fn seed(text: &str) -> Result<Seed, String> {

@@ -34,8 +34,15 @@ pub struct Game {
 pub struct Ply {
     pub before: Position,
     pub cell: Cell,
-    /// The PC gives a reason; you do not.
-    pub reason: Option<Reason>,
+    pub maker: Maker,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Maker {
+    /// You, which between two people means either of them.
+    You,
+    Pc(Reason),
 }
 
 impl Ply {
@@ -48,7 +55,14 @@ impl Ply {
     }
 
     pub fn is_yours(self) -> bool {
-        self.reason.is_none()
+        self.maker == Maker::You
+    }
+
+    pub const fn reason(self) -> Option<Reason> {
+        match self.maker {
+            Maker::You => None,
+            Maker::Pc(reason) => Some(reason),
+        }
     }
 }
 
@@ -84,7 +98,7 @@ impl Game {
     /// If the game is over or the cell is taken. Nothing changes then.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.position.play(cell)?;
-        self.apply(cell, None);
+        self.apply(cell, Maker::You);
         self.reply();
         Ok(())
     }
@@ -112,11 +126,11 @@ impl Game {
         self.plies.iter().any(|ply| ply.is_yours())
     }
 
-    fn apply(&mut self, cell: Cell, reason: Option<Reason>) {
+    fn apply(&mut self, cell: Cell, maker: Maker) {
         let ply = Ply {
             before: self.position,
             cell,
-            reason,
+            maker,
         };
         self.position = ply.after();
         self.plies.push(ply);
@@ -140,7 +154,7 @@ impl Game {
                 dice.pick(position, candidates)
             };
             let cell = cell.expect("a strategy has a candidate until the game is over");
-            self.apply(cell, Some(strategy.reason(position, cell)));
+            self.apply(cell, Maker::Pc(strategy.reason(position, cell)));
         }
     }
 }

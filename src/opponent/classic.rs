@@ -1,6 +1,7 @@
-//! The rules of `classic` and `corner`: an opening, then win, else block, else anything.
+//! The rules of the tutorial's opponents: `classic`, `corner` and `careless`.
 
-use crate::board::{Cell, CellSet, Position, lines};
+use crate::board::lines::{COLUMNS, DIAGONALS, ROWS, SCAN_ORDER};
+use crate::board::{Cell, CellSet, Mark, Position};
 
 pub fn centre_opening(position: Position) -> CellSet {
     if position.taken().contains(Cell::CENTRE) {
@@ -18,16 +19,42 @@ pub fn corner_opening(position: Position) -> CellSet {
     }
 }
 
+/// The first win in scan order, else the first block, else any free cell.
 pub fn win_or_block(position: Position) -> CellSet {
-    let mover = position.turn();
-    let (side, urgent) = match (position.wins(), position.threats()) {
-        (CellSet::EMPTY, CellSet::EMPTY) => return position.legal_moves(),
-        (CellSet::EMPTY, threats) => (mover.other(), threats),
-        (wins, _) => (mover, wins),
+    let free = position.legal_moves();
+    let first_gap = |mark| {
+        let mut gaps = SCAN_ORDER.iter().map(|&line| line - position.marks(mark));
+        gaps.find(|&gap| gap.len() == 1 && !(gap & free).is_empty())
     };
-    let mut gaps = lines::SCAN_ORDER
-        .iter()
-        .map(|&line| line - position.marks(side));
-    gaps.find(|&gap| gap.len() == 1 && !(gap & urgent).is_empty())
-        .unwrap_or(urgent)
+    match (position.wins(), position.threats()) {
+        (CellSet::EMPTY, CellSet::EMPTY) => None,
+        (CellSet::EMPTY, _) => first_gap(position.turn().other()),
+        _ => first_gap(position.turn()),
+    }
+    .unwrap_or(free)
+}
+
+/// The first free cell of the first line that `careless` notices, else any free cell. Its slips
+/// are deliberate: the tutorial's listing makes them.
+pub fn first_noticed(position: Position) -> CellSet {
+    let free = position.legal_moves();
+    with_running_total(COLUMNS)
+        .chain(with_running_total(ROWS))
+        .chain(DIAGONALS.map(|line| (line, line)))
+        .find(|&(_, counted)| holds_one_pair(position, counted))
+        .and_then(|(line, _)| (line & free).first())
+        .map_or(free, CellSet::from)
+}
+
+/// Each line with the cells counted for it: the count is not reset from one line to the next.
+fn with_running_total(lines: [CellSet; 3]) -> impl Iterator<Item = (CellSet, CellSet)> {
+    lines.into_iter().scan(CellSet::EMPTY, |counted, line| {
+        *counted |= line;
+        Some((line, *counted))
+    })
+}
+
+fn holds_one_pair(position: Position, cells: CellSet) -> bool {
+    let count = |mark| (position.marks(mark) & cells).len();
+    matches!((count(Mark::O), count(Mark::X)), (2, 0) | (0, 2))
 }

@@ -1,8 +1,8 @@
 //! Opponents. Each names the moves that it might play and never draws among them, which is what
 //! lets an audit cover every seed.
 
-mod careless;
 mod classic;
+mod perfect;
 mod reason;
 
 use std::fmt;
@@ -11,7 +11,6 @@ use std::str::FromStr;
 pub use reason::Reason;
 
 use crate::board::{Cell, CellSet, ParseError, Position};
-use crate::solver;
 
 /// A way for the PC to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,11 +44,11 @@ impl Strategy {
         let opens = is_opening(position);
         match self {
             Self::Random => position.legal_moves(),
-            Self::Perfect => solver::best_moves(position),
+            Self::Perfect => perfect::best_moves(position),
             Self::Classic | Self::Careless if opens => classic::centre_opening(position),
             Self::Corner if opens => classic::corner_opening(position),
             Self::Classic | Self::Corner => classic::win_or_block(position),
-            Self::Careless => careless::first_noticed(position),
+            Self::Careless => classic::first_noticed(position),
         }
     }
 

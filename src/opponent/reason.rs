@@ -37,7 +37,7 @@ impl Reason {
         }
     }
 
-    /// The plainest true thing to say of `cell`, which is one of the solver's best moves.
+    /// The plainest true thing to say of `cell`, which is one of `perfect`'s candidates.
     pub fn for_best_move(position: Position, cell: Cell) -> Self {
         let mover = position.turn();
         Self::immediate(position, cell).unwrap_or_else(|| match solver::solve(position).value() {

@@ -5,10 +5,10 @@ use std::fmt;
 use thiserror::Error;
 
 use crate::board::{Cell, IllegalMove, Mark, Outcome, Position};
-use crate::coach::{Hint, Review};
+use crate::coach::{Hint, Mistake};
 use crate::game::{Game, Ply, Settings};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Start(GameNumber, Settings),
     Move(Ply),
@@ -18,7 +18,7 @@ pub enum Event {
     /// This move of yours, and any reply to it, was taken back.
     Undo(Cell, View),
     Hint(Hint),
-    Review(Review),
+    Review(Vec<Mistake>),
     Board(View),
     Help,
     End(Ending),

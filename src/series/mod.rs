@@ -7,7 +7,7 @@ pub use event::{Ending, Event, GameNumber, Refusal, Score, View};
 pub use journal::{Journal, Splice};
 
 use crate::board::{Cell, IllegalMove};
-use crate::coach::{self, Review};
+use crate::coach;
 use crate::game::{Changes, Game, Settings};
 use crate::script::Command;
 
@@ -67,7 +67,7 @@ impl Series {
                 Some(hint) => Event::Hint(hint),
                 None => Event::Refused(IllegalMove::GameOver.into()),
             }),
-            Command::Review => events.push(Event::Review(Review::of(&self.game))),
+            Command::Review => events.push(Event::Review(coach::review(&self.game))),
             Command::Board => events.push(Event::Board(View::from(&self.game))),
             Command::Help => events.push(Event::Help),
             // These concern files and input, not the games.

@@ -10,10 +10,11 @@ use thiserror::Error;
 use super::process::{GRACE, Process};
 use super::progress::Progress;
 use super::protocol::Reply;
-use crate::audit::{self, Fault, Report, Seat};
+use crate::audit::{Fault, Report};
 use crate::board::{Cell, CellSet, Mark, Position};
 use crate::cli::args::AuditArgs;
 use crate::cli::signals::Deferred;
+use crate::policy::{Policy, Seat};
 use crate::quote::Quoted;
 
 /// How often a wait looks up, to notice Ctrl-C or an exit.
@@ -83,13 +84,17 @@ impl<'a> Bot<'a> {
 
     pub fn audit(&mut self, seat: Seat) -> Result<Report, Halt> {
         self.progress.seat = seat;
-        let report = audit::walk(seat, |position, moves| {
-            self.asked = (position, moves.to_vec());
+        let mut policy = Policy::new(seat);
+        let learned = policy.learn(|position| {
+            self.asked.0 = position;
             self.progress.positions += 1;
             self.candidates(position)
-        })?;
+        });
+        let way = policy.shortest_game(|position| position == self.asked.0);
+        self.asked.1 = way.expect("the player was asked about it");
+        learned?;
         self.expect_no_reply(GRACE)?;
-        Ok(report)
+        Ok(Report::of(&policy))
     }
 
     /// Stops the program, and says where it broke the protocol.

@@ -6,7 +6,6 @@ mod progress;
 mod protocol;
 mod tail;
 
-use std::convert::Infallible;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -14,10 +13,14 @@ use super::args::AuditArgs;
 use super::error::{Error, Failure};
 use super::signals::Deferred;
 use super::{files, print, terminal};
-use crate::audit::{self, Findings, Seat, Subject, Verdict};
-use crate::opponent::Strategy;
+use crate::audit::{self, Findings, Subject, Verdict};
+use crate::board::Cell;
+use crate::dice::Seed;
+use crate::game::{Changes, Game, Settings};
+use crate::opponent::{Opponent, Strategy};
+use crate::policy::Seat;
 use crate::quote::path_name;
-use crate::script::Dialect;
+use crate::script::{Command, Dialect};
 use bot::{Bot, Halt};
 
 /// The second seat leads: it is the PC's usual one, and some programs know no other.
@@ -48,10 +51,8 @@ pub fn audit(args: &AuditArgs) -> Result<(), Error> {
 
 fn audit_built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
     let report = |&seat| {
-        let Ok(report) = audit::walk(seat, |position, _| {
-            Ok::<_, Infallible>(strategy.candidates(position))
-        });
-        report
+        audit::audit(seat, |position| strategy.candidates(position))
+            .expect("a strategy names only free cells")
     };
     Findings {
         subject: Subject::BuiltIn(strategy),
@@ -87,19 +88,43 @@ fn audit_program(args: &AuditArgs, seats: &[Seat], signals: &Deferred) -> Result
 
 fn save_loss(findings: &Findings, path: &Path) -> Result<(), Error> {
     let name = path_name(path);
-    let Some(commands) = findings.loss_script() else {
+    let Some((seat, moves)) = findings.shortest_loss() else {
         terminal::warn(format_args!(
             "There is no loss to save, so {name} was not written."
         ));
         return Ok(());
     };
     let mut script = b"# The shortest game that the audited player, X, can lose.\n".to_vec();
-    for command in &commands {
-        Dialect::default().write_line(command, &mut script);
+    let opponent = match findings.subject {
+        Subject::BuiltIn(strategy) => Opponent::Pc(strategy),
+        Subject::Program { .. } => Opponent::Human,
+    };
+    let game = game_with(moves, opponent, seat);
+    let new = Command::New(Changes::between(None, game.settings()));
+    let yours = game.plies().iter().filter(|ply| ply.is_yours());
+    for command in [new]
+        .into_iter()
+        .chain(yours.map(|ply| Command::Move(ply.cell)))
+    {
+        Dialect::default().write_line(&command, &mut script);
     }
     files::create_or_replace(path, &script).map_err(Error::cannot("write", path))?;
     terminal::tip(format_args!(
         "\nThe shortest loss is in {name}, ready for marubatsu replay."
     ));
     Ok(())
+}
+
+/// The game with these `moves`, under the first seed that makes `opponent` play its share of them.
+fn game_with(moves: &[Cell], opponent: Opponent, seat: Seat) -> Game {
+    let play = |seed| {
+        let mut game = Game::new(Settings::new(Seed::new(seed), opponent, seat.starter()));
+        while let Some(&cell) = moves.get(game.plies().len()) {
+            game.play(cell).ok()?;
+        }
+        game.moves().eq(moves.iter().copied()).then_some(game)
+    };
+    (0..=u64::MAX)
+        .find_map(play)
+        .expect("any game comes up for one seed in 945, or more often")
 }

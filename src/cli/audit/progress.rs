@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use crate::audit::Seat;
 use crate::cli::terminal;
+use crate::policy::Seat;
 
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
 

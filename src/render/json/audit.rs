@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Pair, Text, pairs, write_line};
-use crate::audit::{Findings, Flaw, Report, Seat, Verdict};
+use crate::audit::{Findings, Report, Verdict};
 use crate::board::Position;
 use crate::chance::Chance;
-use crate::render::text;
+use crate::coach::Flaw;
+use crate::policy::Seat;
 
 #[derive(Serialize)]
 struct Object<Details> {
@@ -91,7 +92,7 @@ pub fn findings(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
     if let Some(fault) = &findings.fault {
         let details = FaultDetails {
             position: Text(fault.position),
-            message: text::fault_message(fault),
+            message: fault.to_string(),
         };
         write_line(
             out,

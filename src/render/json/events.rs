@@ -68,7 +68,7 @@ enum Object<'a> {
 
 #[derive(Serialize)]
 struct MistakeObject {
-    ply: u8,
+    ply: usize,
     mark: Text<Mark>,
     x: u8,
     y: u8,
@@ -80,8 +80,8 @@ struct MistakeObject {
 impl From<Mistake> for MistakeObject {
     fn from(mistake: Mistake) -> Self {
         Self {
-            ply: mistake.number,
-            mark: Text(mistake.mark),
+            ply: mistake.move_number(),
+            mark: Text(mistake.mark()),
             x: mistake.cell.x(),
             y: mistake.cell.y(),
             from: Text(mistake.from),
@@ -104,7 +104,7 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             x: ply.cell.x(),
             y: ply.cell.y(),
             board: Text(ply.after()),
-            reason: ply.reason.map(reason_name),
+            reason: ply.reason().map(reason_name),
         },
         // Each move has already shown its board.
         Event::TurnDone(_) => return Ok(()),
@@ -121,8 +121,8 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             value: Text(hint.value),
             reason: reason_name(hint.reason),
         },
-        Event::Review(review) => Object::Review {
-            mistakes: review.mistakes().map(MistakeObject::from).collect(),
+        Event::Review(mistakes) => Object::Review {
+            mistakes: mistakes.iter().copied().map(MistakeObject::from).collect(),
         },
         Event::Board(View { position, .. }) => Object::Board {
             board: Text(*position),

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use super::Palette;
 use super::grid::{self, Frame, Label};
 use super::words::{any_of, counted};
-use crate::audit::{Example, Fault, Findings, Flaw, Report, Subject, Verdict};
+use crate::audit::{Findings, Report, Subject, Verdict};
+use crate::board::{Cell, Position};
 use crate::chance::Chance;
-use crate::game::Ply;
+use crate::coach::{Flaw, Mistake};
 use crate::quote::Escaped;
 use crate::series::View;
 use crate::solver::Value;
@@ -18,43 +19,17 @@ pub fn findings(out: &mut impl Write, findings: &Findings, palette: Palette) -> 
         let (seat, verdict) = (report.seat(), verdict_name(findings.verdict_on(report)));
         writeln!(out, "\n== Moving {seat}, as X: {verdict} ==\n")?;
         shortest_loss(out, report, palette)?;
-        for flaw in Flaw::ALL {
-            if let Some(example) = report.example(flaw) {
-                mistake(out, flaw, example, palette)?;
-            }
+        for &example in report.examples() {
+            mistake(out, example, palette)?;
         }
         figures(out, report)?;
     }
     if let Some(fault) = &findings.fault {
         writeln!(out, "\n== Moving {}, as X: faulty ==\n", fault.seat)?;
         grid::board(out, fault.position.into(), palette)?;
-        writeln!(out, "{}", fault_message(fault))?;
+        writeln!(out, "{fault}")?;
     }
     Ok(())
-}
-
-pub fn fault_message(fault: &Fault) -> String {
-    let moves: Vec<String> = fault.moves.iter().map(ToString::to_string).collect();
-    let way = if moves.is_empty() {
-        "the start of the game".to_owned()
-    } else {
-        format!(
-            "after {}; {} started",
-            moves.join(", "),
-            fault.seat.starter()
-        )
-    };
-    let mut lines = vec![
-        format!("Asked about {} ({way}),", fault.position),
-        fault.cause.clone(),
-    ];
-    for (stream, tail) in [("stdout", &fault.stdout), ("stderr", &fault.stderr)] {
-        if !tail.is_empty() {
-            lines.push(format!("The end of its {stream}:"));
-            lines.extend(tail.iter().map(|line| format!("  | {}", Escaped(line))));
-        }
-    }
-    lines.join("\n")
 }
 
 fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
@@ -71,9 +46,8 @@ fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
         Verdict::Unbeatable => format!("cannot lose {seats}, as every possible game proves"),
         Verdict::NoLossFound => format!("lost no game {seats} with the moves seen"),
         Verdict::Beatable => {
-            let moves = findings.worst_loss().and_then(Report::shortest_loss);
-            let plies = moves.unwrap_or_default().len();
-            format!("can lose a game of {plies} moves")
+            let (_, moves) = findings.shortest_loss().expect("it is beatable");
+            format!("can lose a game of {} moves", moves.len())
         }
         Verdict::Faulty => "did not answer as it should, so the audit stopped".to_owned(),
     };
@@ -106,11 +80,20 @@ const fn verdict_name(verdict: Verdict) -> &'static str {
 }
 
 fn shortest_loss(out: &mut impl Write, report: &Report, palette: Palette) -> io::Result<()> {
-    let after = |ply: Ply| View {
-        position: ply.after(),
-        last_move: Some(ply.cell),
+    let mut position = Position::new(report.seat().starter());
+    let after = |&cell: &Cell| {
+        position = position.play_unchecked(cell);
+        View {
+            position,
+            last_move: Some(cell),
+        }
     };
-    let views: Vec<View> = report.losing_game().map(after).collect();
+    let views: Vec<View> = report
+        .shortest_loss()
+        .into_iter()
+        .flatten()
+        .map(after)
+        .collect();
     if !views.is_empty() {
         writeln!(out, "Its shortest loss, move by move:")?;
         grid::filmstrip(out, &views, palette)?;
@@ -119,14 +102,15 @@ fn shortest_loss(out: &mut impl Write, report: &Report, palette: Palette) -> io:
     Ok(())
 }
 
-fn mistake(out: &mut impl Write, flaw: Flaw, example: Example, palette: Palette) -> io::Result<()> {
-    let Example {
+fn mistake(out: &mut impl Write, mistake: Mistake, palette: Palette) -> io::Result<()> {
+    let Mistake {
+        flaw,
         position,
-        wrong,
-        right,
+        cell: wrong,
+        better: right,
         from,
         to,
-    } = example;
+    } = mistake;
     let kind = match flaw {
         Flaw::MissedWin => "A missed win",
         Flaw::MissedBlock => "A missed block",

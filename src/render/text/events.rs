@@ -35,12 +35,12 @@ pub fn event(
             grid::board(out, *view, palette)
         }
         Event::Hint(advice) => hint(out, *advice, opponent),
-        Event::Review(review) if review.mistakes().next().is_none() => {
+        Event::Review(mistakes) if mistakes.is_empty() => {
             writeln!(out, "No mistakes: no move gave away a win or a draw.")
         }
-        Event::Review(review) => review
-            .mistakes()
-            .try_for_each(|mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
+        Event::Review(mistakes) => mistakes
+            .iter()
+            .try_for_each(|&mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
         Event::Help => writeln!(out, "{HELP}"),
         Event::End(ending) => {
             result(out, ending, opponent)?;
@@ -86,7 +86,7 @@ fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Res
 
 fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
     let (plays, cell) = (Player::of(ply.mark(), opponent).does("play"), ply.cell);
-    match ply.reason {
+    match ply.reason() {
         Some(reason) => writeln!(out, "{plays} {cell} ({}).", explain(reason)),
         None => writeln!(out, "\n{plays} {cell}."),
     }

@@ -10,7 +10,7 @@ pub mod tips;
 mod words;
 
 pub use analysis::analysis;
-pub use audit::{fault_message, findings};
+pub use audit::findings;
 pub use events::{event, result};
 pub use palette::Palette;
 pub use tips::HELP;

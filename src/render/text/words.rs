@@ -56,14 +56,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 pub fn mistake(mistake: Mistake, opponent: Opponent) -> String {
     let Mistake {
-        number,
-        mark,
         cell,
         from,
         to,
         better,
+        ..
     } = mistake;
-    let whose = match Player::of(mark, opponent) {
+    let number = mistake.move_number();
+    let whose = match Player::of(mistake.mark(), opponent) {
         Player::You => "your".to_owned(),
         player => format!("{}'s", player.name()),
     };

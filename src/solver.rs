@@ -1,7 +1,55 @@
-//! What a position or a move is worth.
+//! Exact values, by negamax.
 
 use std::cmp::Ordering;
 use std::fmt;
+
+use crate::board::{Cell, CellSet, Memo, Outcome, Position};
+
+/// What `position` is worth to the side to move.
+///
+/// ```
+/// use marubatsu::{Value, solve};
+///
+/// let evaluation = solve("OX./.../...".parse()?);
+/// assert_eq!((evaluation.value(), evaluation.plies()), (Value::Win, 5));
+/// # Ok::<(), marubatsu::PositionError>(())
+/// ```
+#[must_use]
+pub fn solve(position: Position) -> Evaluation {
+    thread_local!(static SOLVED: Memo<Evaluation> = Memo::new());
+    SOLVED.with(|solved| solved.get_or(position, || negamax(position)))
+}
+
+/// A position is worth as much as its best move.
+fn negamax(position: Position) -> Evaluation {
+    match position.outcome() {
+        Some(Outcome::Won(_)) => Evaluation::LOST,
+        Some(Outcome::Draw) => Evaluation::DRAWN,
+        None => solve_moves(position)
+            .map(|(_, evaluation)| evaluation)
+            .max()
+            .expect("an open game has a move"),
+    }
+}
+
+/// Each legal move in reading order, with what it is worth to the side that makes it.
+pub fn solve_moves(position: Position) -> impl Iterator<Item = (Cell, Evaluation)> {
+    let moves = position.legal_moves().iter();
+    moves.map(move |cell| (cell, solve_move(position, cell)))
+}
+
+/// What a legal move is worth to the side that makes it.
+pub fn solve_move(position: Position, cell: Cell) -> Evaluation {
+    solve(position.play_unchecked(cell)).for_last_mover()
+}
+
+/// The moves after which the side to move is no worse off than now.
+pub fn sound_moves(position: Position) -> CellSet {
+    let value = solve(position).value();
+    solve_moves(position)
+        .filter_map(|(cell, evaluation)| (evaluation.value() == value).then_some(cell))
+        .collect()
+}
 
 /// The result under best play, for the side that moves. Better values are greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,11 +80,11 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    pub(super) const LOST: Self = Self {
+    const LOST: Self = Self {
         value: Value::Loss,
         plies: 0,
     };
-    pub(super) const DRAWN: Self = Self {
+    const DRAWN: Self = Self {
         value: Value::Draw,
         plies: 0,
     };
@@ -54,7 +102,7 @@ impl Evaluation {
     }
 
     /// What the move into this position was worth to the side that made it.
-    pub(super) const fn for_last_mover(self) -> Self {
+    const fn for_last_mover(self) -> Self {
         let value = match self.value {
             Value::Loss => Value::Win,
             Value::Draw => Value::Draw,
