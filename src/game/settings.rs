@@ -64,7 +64,7 @@ impl Default for Settings {
 }
 
 /// The settings that a `new` line or the flags name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Changes {
     pub seed: Option<Seed>,
     pub opponent: Option<Opponent>,
@@ -72,6 +72,12 @@ pub struct Changes {
 }
 
 impl Changes {
+    pub const NONE: Self = Self {
+        seed: None,
+        opponent: None,
+        first: None,
+    };
+
     /// What must be named to get to `to`: everything, if there is nothing to start `from`.
     pub fn between(from: Option<Settings>, to: Settings) -> Self {
         fn changed<T: PartialEq>(old: Option<&T>, new: T) -> Option<T> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::KEYWORDS;
+use super::{KEYWORDS, Keyword};
 use crate::board::Cell;
 use crate::opponent::Opponent;
 use crate::quote::Quoted;
@@ -41,7 +41,7 @@ pub enum Cause {
     #[error("is not a command; did you mean {0}?")]
     Mistyped(&'static str),
     #[error("has too many words: {0} stands alone, and {TITLE_TIP}")]
-    ExtraWords(String),
+    ExtraWords(&'static str),
     #[error("names no file; type save FILE")]
     NoFile,
     #[error("has an unknown setting, {0}; new takes {SETTINGS}, and {TITLE_TIP}")]
@@ -133,6 +133,9 @@ fn nearest_keyword(fields: &[&str]) -> Option<&'static str> {
             strsim::osa_distance(word, keyword)
         }
     };
-    let nearest = KEYWORDS.into_iter().min_by_key(|keyword| distance(keyword));
+    let nearest = KEYWORDS
+        .iter()
+        .map(Keyword::name)
+        .min_by_key(|keyword| distance(keyword));
     nearest.filter(|keyword| distance(keyword) <= allowed)
 }

@@ -1,6 +1,6 @@
 //! What a line can ask for, and how that is written.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use crate::board::{Cell, Mark};
 use crate::game::Changes;
@@ -19,10 +19,61 @@ pub enum Command {
     Quit,
 }
 
-/// The words that begin a command, without the synonyms of `quit`.
-pub const KEYWORDS: [&str; 8] = [
-    "new", "undo", "hint", "review", "board", "help", "save", "quit",
+/// A command as people type it and as `help` describes it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Keyword {
+    /// The usual word, then its synonyms.
+    words: &'static [&'static str],
+    /// The command before any arguments are read.
+    pub(super) command: Command,
+    help: &'static str,
+}
+
+const fn keyword(words: &'static [&'static str], command: Command, help: &'static str) -> Keyword {
+    Keyword {
+        words,
+        command,
+        help,
+    }
+}
+
+/// Parsing, printing, advice, help and Tab completion all work from this list.
+#[rustfmt::skip]
+pub static KEYWORDS: [Keyword; 8] = [
+    keyword(&["undo"], Command::Undo, "take back your last move"),
+    keyword(&["hint"], Command::Hint, "suggest a move, and say why"),
+    keyword(&["review"], Command::Review, "name the mistakes in this game"),
+    keyword(&["board"], Command::Board, "show the board again"),
+    keyword(&["new"], Command::New(Changes::NONE), "start the next game; add opponent=NAME, first=you|pc or seed=N"),
+    keyword(&["save"], Command::Save(String::new()), "keep the games so far as a script: save FILE"),
+    keyword(&["help"], Command::Help, "show this list"),
+    keyword(&["quit", "exit", "q"], Command::Quit, "leave (also Ctrl-D)"),
 ];
+
+impl Keyword {
+    pub(super) fn named(word: &str) -> Option<&'static Self> {
+        KEYWORDS
+            .iter()
+            .find(|keyword| keyword.words.contains(&word))
+    }
+
+    pub const fn name(&self) -> &'static str {
+        self.words[0]
+    }
+}
+
+pub fn help() -> String {
+    let moves = (
+        "x y",
+        "move to column x, row y, each 0 to 2 (2 0 is the top right)",
+    );
+    let commands = KEYWORDS.iter().map(|it| (it.name(), it.help));
+    let lines = [moves].into_iter().chain(commands);
+    let lines: Vec<String> = lines
+        .map(|(name, help)| format!("{name:<9}{help}"))
+        .collect();
+    lines.join("\n")
+}
 
 /// The side that `name` stands for as the value of `first`.
 pub fn side_named(name: &str) -> Option<Mark> {
@@ -49,10 +100,13 @@ pub fn setting_examples() -> impl Iterator<Item = String> {
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_this = |it: &&Keyword| mem::discriminant(&it.command) == mem::discriminant(self);
+        if let Some(keyword) = KEYWORDS.iter().find(is_this) {
+            f.write_str(keyword.name())?;
+        }
         match self {
             Self::Move(cell) => cell.fmt(f),
             Self::New(changes) => {
-                f.write_str("new")?;
                 if let Some(seed) = changes.seed {
                     write!(f, " seed={seed}")?;
                 }
@@ -64,13 +118,8 @@ impl fmt::Display for Command {
                 }
                 Ok(())
             }
-            Self::Undo => f.write_str("undo"),
-            Self::Hint => f.write_str("hint"),
-            Self::Review => f.write_str("review"),
-            Self::Board => f.write_str("board"),
-            Self::Help => f.write_str("help"),
-            Self::Save(file) => write!(f, "save {file}"),
-            Self::Quit => f.write_str("quit"),
+            Self::Save(file) => write!(f, " {file}"),
+            _ => Ok(()),
         }
     }
 }

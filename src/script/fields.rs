@@ -1,21 +1,13 @@
 //! A line as its words and numbers, whatever was used to separate them.
 
-use std::borrow::Cow;
-
 /// A line in lower case, without its comment, and with full-width characters as their ASCII twins.
-pub struct Fields<'a>(Cow<'a, str>);
+pub struct Fields(String);
 
-impl<'a> Fields<'a> {
-    pub fn new(line: &'a str) -> Self {
+impl Fields {
+    pub fn new(line: &str) -> Self {
         let content = without_comment(line).trim_matches(is_blank);
         let is_code_fence = content.starts_with("```") || content.starts_with("~~~");
-        Self(if is_code_fence {
-            Cow::Borrowed("")
-        } else if content.chars().all(|c| fold(c) == c) {
-            Cow::Borrowed(content)
-        } else {
-            content.chars().map(fold).collect()
-        })
+        Self(folded(if is_code_fence { "" } else { content }))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
@@ -23,9 +15,9 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Whether `word` is `keyword` in some letter case or width.
-pub fn folds_to(word: &str, keyword: &str) -> bool {
-    word.chars().map(fold).eq(keyword.chars())
+/// `text` in lower case, and with full-width characters as their ASCII twins.
+pub fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
 }
 
 /// Whether a failed formula stands in the first column. As a comment, it would drop a move unseen.

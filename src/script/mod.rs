@@ -9,7 +9,7 @@ mod parser;
 mod reader;
 
 pub use bad_line::BadLine;
-pub use command::{Command, KEYWORDS, setting_examples, side_named};
+pub use command::{Command, KEYWORDS, Keyword, help, setting_examples, side_named};
 pub use dialect::{Axes, Dialect};
 pub use fields::Fields;
 pub use parser::{Entry, Parser};

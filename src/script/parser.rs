@@ -2,7 +2,7 @@
 
 use super::bad_line::Cause;
 use super::fields::{self, Fields};
-use super::{Axes, BadLine, Command, side_named};
+use super::{Axes, BadLine, Command, Keyword, side_named};
 use crate::board::Cell;
 use crate::game::Changes;
 use crate::opponent::Opponent;
@@ -35,7 +35,7 @@ impl Parser {
             [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] => {
                 self.read_move(a - b'0', b - b'0').map(Entry::Command)
             }
-            [b'n', b'e', b'w'] => Ok(Entry::Command(Command::New(Changes::default()))),
+            [b'n', b'e', b'w'] => Ok(Entry::Command(Command::New(Changes::NONE))),
             _ if let Some(file) = file_to_save(line) => {
                 Ok(Entry::Command(Command::Save(file.to_owned())))
             }
@@ -55,14 +55,11 @@ impl Parser {
             ["x", "y"] => return self.read_header(Axes::ColumnFirst),
             ["y", "x"] => return self.read_header(Axes::RowFirst),
             [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => self.read_move(a, b)?,
-            ["new", ref settings @ ..] => Command::New(read_settings(settings)?),
-            ["save", ..] => return Err(Cause::NoFile),
+            [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
+                read_command(keyword, rest)?
+            }
             _ if fields.iter().all(|field| is_rule(field)) => return Ok(Entry::Blank),
-            [word, ref rest @ ..] => match lone_command(word) {
-                Some(command) if rest.is_empty() => command,
-                Some(_) => return Err(Cause::ExtraWords(word.to_owned())),
-                None => return Err(Cause::diagnose(fields)),
-            },
+            _ => return Err(Cause::diagnose(fields)),
         };
         Ok(Entry::Command(command))
     }
@@ -93,7 +90,8 @@ fn file_to_save(line: &str) -> Option<&str> {
     let (word, file) = line
         .trim_matches(fields::is_blank)
         .split_once(char::is_whitespace)?;
-    fields::folds_to(word, "save").then(|| file.trim_start())
+    let keyword = Keyword::named(&fields::folded(word))?;
+    matches!(keyword.command, Command::Save(_)).then(|| file.trim_start())
 }
 
 /// One digit, which a spreadsheet may have written as `1.0`.
@@ -113,21 +111,18 @@ fn is_rule(field: &str) -> bool {
     field.trim_matches(['-', ':']).is_empty()
 }
 
-fn lone_command(word: &str) -> Option<Command> {
-    match word {
-        "undo" => Some(Command::Undo),
-        "hint" => Some(Command::Hint),
-        "review" => Some(Command::Review),
-        "board" => Some(Command::Board),
-        "help" => Some(Command::Help),
-        "quit" | "exit" | "q" => Some(Command::Quit),
-        _ => None,
+fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, Cause> {
+    match (&keyword.command, arguments) {
+        (Command::New(_), settings) => read_settings(settings).map(Command::New),
+        (Command::Save(_), _) => Err(Cause::NoFile),
+        (command, []) => Ok(command.clone()),
+        _ => Err(Cause::ExtraWords(keyword.name())),
     }
 }
 
 /// `=` is a separator, so the fields are names and values in turn.
 fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
-    let mut changes = Changes::default();
+    let mut changes = Changes::NONE;
     let mut fields = fields.iter().copied();
     while let Some(name) = fields.next() {
         let value = fields.next().unwrap_or_default();

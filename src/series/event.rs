@@ -20,7 +20,6 @@ pub enum Event {
     Hint(Hint),
     Review(Vec<Mistake>),
     Board(View),
-    Help,
     End(Ending),
 }
 

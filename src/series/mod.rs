@@ -69,9 +69,8 @@ impl Series {
             }),
             Command::Review => events.push(Event::Review(coach::review(&self.game))),
             Command::Board => events.push(Event::Board(View::from(&self.game))),
-            Command::Help => events.push(Event::Help),
-            // These concern files and input, not the games.
-            Command::Save(_) | Command::Quit => {}
+            // These do not concern the games.
+            Command::Help | Command::Save(_) | Command::Quit => {}
         }
     }
 

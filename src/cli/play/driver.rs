@@ -92,6 +92,9 @@ impl<W: Write> Driver<W> {
                         Ok(Entry::Command(command)) => {
                             self.series.apply(&command, &mut self.events);
                             self.answer(source)?;
+                            if command == Command::Help {
+                                self.outbox.note(&crate::script::help())?;
+                            }
                             if command == Command::Quit {
                                 break Some(line.offset);
                             }

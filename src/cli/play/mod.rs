@@ -36,7 +36,7 @@ pub fn play(args: &PlayArgs) -> Result<(), Error> {
     if changes.seed.is_none() && args.resume.is_none() {
         changes.seed = Some(fresh_seed()?);
     }
-    let series = Series::new(Settings::default().with(changes), Changes::default());
+    let series = Series::new(Settings::default().with(changes), Changes::NONE);
     let keeper = Keeper::new(at_terminal, args.record.as_deref(), args.resume.as_deref())?;
     let mut driver = to_stdout(series, &args.run, keeper);
     match &args.resume {
@@ -64,7 +64,7 @@ pub fn replay(args: &ReplayArgs) -> Result<(), Error> {
 
 /// What `replay` prints for `script` with no flags.
 pub fn transcript_of(script: &Path) -> Result<String, Error> {
-    let series = Series::new(Settings::default(), Changes::default());
+    let series = Series::new(Settings::default(), Changes::NONE);
     let transcript = Transcript::new(Format::Text(Palette::Plain), false);
     let mut text = Vec::new();
     let outbox = Outbox::new(transcript, Keeper::default(), &mut text);

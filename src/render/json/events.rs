@@ -9,7 +9,6 @@ use crate::board::{IllegalMove, Mark, Position};
 use crate::coach::Mistake;
 use crate::dice::Seed;
 use crate::opponent::{Opponent, Reason};
-use crate::render::text;
 use crate::script::LineNumber;
 use crate::series::{Event, Refusal, View};
 use crate::solver::Value;
@@ -130,9 +129,6 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
                 .outcome()
                 .is_none()
                 .then_some(Text(position.turn())),
-        },
-        Event::Help => Object::Note {
-            message: text::HELP,
         },
         Event::End(ending) => Object::End {
             game: ending.game.get(),

@@ -1,9 +1,9 @@
-//! The transcript. Users keep goldens of it, so no byte may change, except in the help.
+//! The transcript. Users keep goldens of it, so no byte may change.
 
 use std::io::{self, Write};
 
 use super::words::{self, Player};
-use super::{HELP, Palette, grid};
+use super::{Palette, grid};
 use crate::board::{IllegalMove, Mark, Outcome};
 use crate::coach::Hint;
 use crate::game::{Ply, Settings};
@@ -41,7 +41,6 @@ pub fn event(
         Event::Review(mistakes) => mistakes
             .iter()
             .try_for_each(|&mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
-        Event::Help => writeln!(out, "{HELP}"),
         Event::End(ending) => {
             result(out, ending, opponent)?;
             if ending.game != GameNumber::FIRST {

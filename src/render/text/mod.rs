@@ -13,5 +13,4 @@ pub use analysis::analysis;
 pub use audit::findings;
 pub use events::{event, result};
 pub use palette::Palette;
-pub use tips::HELP;
 pub use words::mistake;

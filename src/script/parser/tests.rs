@@ -96,7 +96,7 @@ fn each_bad_line_gets_its_own_cause() {
         ),
         (&["nwe seed=1", "n"], Cause::Mistyped("new")),
         (&["rev", "reveiw"], Cause::Mistyped("review")),
-        (&["undo 2"], Cause::ExtraWords("undo".into())),
+        (&["undo 2"], Cause::ExtraWords("undo")),
         (&["save", "save#1"], Cause::NoFile),
         (&["New game"], Cause::UnknownSetting(Quoted::new("game"))),
         (&["new seed=1 seed=1"], Cause::RepeatedSetting),
