@@ -3,16 +3,16 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::args::AnalyzeArgs;
-use super::error::{Error, Failure, Place};
-use super::input::Stream;
+use super::error::{Error, Place, Status};
+use super::input::Input;
 use super::{print, terminal};
 use crate::coach::Analysis;
 use crate::quote::Quoted;
 use crate::render::Format;
 use crate::render::text::tips;
-use crate::script::{Fields, LineReader};
+use crate::script::Fields;
 
-pub fn analyze(args: &AnalyzeArgs) -> Result<(), Error> {
+pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     let format = args.output.format();
     let Some(position) = &args.position else {
         return analyze_stream(format);
@@ -31,35 +31,19 @@ fn analysis(text: &str) -> Result<Analysis, String> {
 }
 
 /// Answers every line, so that one bad position neither hides the rest nor stalls a driver.
-fn analyze_stream(format: Format) -> Result<(), Error> {
+fn analyze_stream(format: Format) -> Result<Status, Error> {
     let is_typed = io::stdin().is_terminal();
     if is_typed {
         terminal::tip(tips::HOW_TO_ANALYZE);
     }
-    let (mut input, mut lines) = (Stream::stdin(), LineReader::default());
+    let mut input = Input::stdin();
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut result = Ok(());
-    let mut gap = "";
-    loop {
-        let line = match lines.next_line() {
-            Ok(Some(line)) => line,
-            Ok(None) => {
-                out.flush().map_err(Error::Output)?;
-                if lines.is_finished() {
-                    return result;
-                }
-                input.fill(&mut lines)?;
-                continue;
-            }
-            Err((number, cause)) => {
-                out.flush().map_err(Error::Output)?;
-                return Err(Error::Input(input.place(number), cause.to_string()));
-            }
-        };
-        if Fields::new(line.text).iter().next().is_none() {
+    let (mut status, mut gap) = (Status::Success, "");
+    while let Some(line) = input.next_line(|| out.flush().map_err(Error::Output))? {
+        if Fields::new(line).iter().next().is_none() {
             continue;
         }
-        match analysis(line.text) {
+        match analysis(line) {
             Ok(analysis) => {
                 write!(out, "{gap}")
                     .and_then(|()| format.analysis(&mut out, &analysis))
@@ -68,17 +52,19 @@ fn analyze_stream(format: Format) -> Result<(), Error> {
             }
             Err(cause) => {
                 format
-                    .bad_line(&mut out, line.number, &cause)
+                    .bad_line(&mut out, input.lines().number(), &cause)
                     .and_then(|()| out.flush())
                     .map_err(Error::Output)?;
                 let place = if is_typed {
                     Place::Prompt
                 } else {
-                    input.place(line.number)
+                    input.place()
                 };
-                terminal::warn(Error::Input(place, cause));
-                result = Err(Error::Told(Failure::Trouble));
+                Error::BadLine(place, cause).report();
+                status = Status::BadInput;
             }
         }
     }
+    out.flush().map_err(Error::Output)?;
+    Ok(status)
 }

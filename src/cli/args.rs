@@ -80,10 +80,6 @@ impl Task {
             Self::Analyze(_) | Self::Completions { .. } | Self::Man => false,
         }
     }
-
-    pub const fn starts_a_program(&self) -> bool {
-        matches!(self, Self::Audit(args) if !args.program.is_empty())
-    }
 }
 
 #[derive(clap::Args)]

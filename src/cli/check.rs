@@ -4,8 +4,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
+
 use super::args::CheckArgs;
-use super::error::{Error, Failure};
+use super::error::{Error, Status};
 use super::{files, play, print};
 use crate::quote::path_name;
 use crate::render::text::diff;
@@ -17,7 +19,7 @@ enum Comparison {
     Differs { golden: String, transcript: String },
 }
 
-pub fn check(args: &CheckArgs) -> Result<(), Error> {
+pub fn check(args: &CheckArgs) -> Result<Status, Error> {
     let scripts = find_scripts(&args.paths)?;
     let (mut mismatched, mut broken) = (0, 0);
     for script in &scripts {
@@ -38,9 +40,9 @@ pub fn check(args: &CheckArgs) -> Result<(), Error> {
     let failed = mismatched + broken;
     print(|out| writeln!(out, "{} passed, {failed} failed", scripts.len() - failed))?;
     match (broken, mismatched) {
-        (0, 0) => Ok(()),
-        (0, _) => Err(Error::Told(Failure::Check)),
-        _ => Err(Error::Told(Failure::Trouble)),
+        (0, 0) => Ok(Status::Success),
+        (0, _) => Ok(Status::CheckFailed),
+        _ => Ok(Status::BadInput),
     }
 }
 
@@ -48,13 +50,17 @@ fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
     let mut scripts = Vec::new();
     for path in paths {
         let known = scripts.len();
-        if fs::metadata(path)
-            .map_err(Error::cannot("read", path))?
-            .is_dir()
-        {
-            search(path, &mut scripts)?;
-        } else if is_script(path) {
-            scripts.push(path.clone());
+        for entry in WalkDir::new(path) {
+            let entry = entry.map_err(|error| {
+                let name = path_name(error.path().unwrap_or(path));
+                let cause = error
+                    .into_io_error()
+                    .expect("links are not followed, so there is no loop");
+                Error::io("read", &name, cause)
+            })?;
+            if is_script(entry.path()) && !entry.path().is_dir() {
+                scripts.push(entry.into_path());
+            }
         }
         if scripts.len() == known {
             let name = path_name(path);
@@ -68,21 +74,6 @@ fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
     Ok(scripts)
 }
 
-/// Links to folders are not followed, since they can form a loop.
-fn search(folder: &Path, scripts: &mut Vec<PathBuf>) -> Result<(), Error> {
-    let unreadable = Error::cannot("read", folder);
-    for entry in fs::read_dir(folder).map_err(&unreadable)? {
-        let entry = entry.map_err(&unreadable)?;
-        let path = entry.path();
-        if entry.file_type().map_err(&unreadable)?.is_dir() {
-            search(&path, scripts)?;
-        } else if is_script(&path) {
-            scripts.push(path);
-        }
-    }
-    Ok(())
-}
-
 fn is_script(path: &Path) -> bool {
     path.extension()
         .is_some_and(|it| it.eq_ignore_ascii_case("moves"))
@@ -93,12 +84,14 @@ fn golden_of(script: &Path) -> PathBuf {
 }
 
 fn compare(script: &Path, bless: bool) -> Result<Comparison, Error> {
-    let transcript = play::transcript_of(script)?;
+    let mut transcript = Vec::new();
+    play::transcribe(script, &mut transcript)?;
+    let transcript = String::from_utf8_lossy(&transcript).into_owned();
     let path = golden_of(script);
     match read_golden(&path).map_err(Error::cannot("read", &path))? {
         Some(golden) if golden == transcript => Ok(Comparison::Same),
         _ if bless => {
-            files::create_or_replace(&path, transcript.as_bytes())
+            files::replace(&path, |out| out.write_all(transcript.as_bytes()))
                 .map_err(Error::cannot("write", &path))?;
             Ok(Comparison::Blessed)
         }

@@ -1,4 +1,4 @@
-//! Everything that can end a run early, and what it means for the exit status.
+//! How a run can end: with a status, or early with an error.
 
 use std::path::Path;
 use std::{fmt, io};
@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::terminal;
 use crate::quote::{Escaped, path_name};
-use crate::script::LineNumber;
+use crate::script::{LineNumber, Unreadable};
 
 /// How a run of the command failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -23,15 +23,22 @@ pub enum Failure {
     Interrupted,
 }
 
+/// What a command that ran to its end has found, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success,
+    CheckFailed,
+    BadInput,
+}
+
 #[derive(Debug, Error)]
 pub enum Error {
     #[error("{}", printable(.0))]
     Usage(clap::Error),
-    /// Something in the input, with its place.
     #[error("{0}{1}")]
-    Input(Place, String),
-    #[error("{0}{1}, which --strict does not allow")]
-    Strict(Place, String),
+    BadLine(Place, String),
+    #[error("{0}{1}")]
+    Unreadable(Place, Unreadable),
     #[error("cannot {action} {name}: {source}")]
     Io {
         action: &'static str,
@@ -42,39 +49,39 @@ pub enum Error {
     Output(io::Error),
     #[error("{0}")]
     Invalid(String),
-    /// The output, or an earlier message, has said it all.
-    #[error(transparent)]
-    Told(Failure),
+    /// The prompt sees Ctrl-C as a key, and not as a signal.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 impl Error {
-    /// For `map_err`: says what could not be done to which file.
-    pub fn cannot(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Self {
-        move |source| Self::Io {
+    pub fn io(action: &'static str, name: &str, source: io::Error) -> Self {
+        let name = name.to_owned();
+        Self::Io {
             action,
-            name: path_name(path),
+            name,
             source,
         }
     }
 
+    /// For `map_err`: says what could not be done to which file.
+    pub fn cannot(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Self {
+        move |source| Self::io(action, &path_name(path), source)
+    }
+
     /// A reader such as `head` has simply seen enough.
-    pub fn forgive_closed_pipe(self) -> Result<(), Self> {
+    pub fn forgive_closed_pipe(self) -> Result<Status, Self> {
         match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Status::Success),
             _ => Err(self),
         }
     }
 
     /// Prints the cause on standard error.
-    pub fn report(self) -> Failure {
+    pub fn report(&self) {
         match self {
-            Self::Told(failure) => return failure,
-            Self::Usage(_) | Self::Input(..) | Self::Strict(..) => terminal::warn(&self),
+            Self::Usage(_) | Self::BadLine(..) | Self::Unreadable(..) => terminal::warn(self),
             _ => terminal::warn(format_args!("marubatsu: {self}")),
-        }
-        match self {
-            Self::Strict(..) => Failure::Check,
-            _ => Failure::Trouble,
         }
     }
 }

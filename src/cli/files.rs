@@ -1,12 +1,14 @@
-//! Writing files so that a crash or a full disk leaves the old or the new content whole.
+//! Writing files in place, so that their links and owner stay, and a full disk costs nothing.
 
-use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use same_file::Handle;
 
-/// The metadata of a file that can be read back and replaced, unlike a folder, pipe or device.
+use super::signals;
+
+/// The metadata of a file that can be read back and rewritten, unlike a folder, pipe or device.
 pub fn ordinary(path: &Path) -> io::Result<Metadata> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
@@ -15,50 +17,53 @@ pub fn ordinary(path: &Path) -> io::Result<Metadata> {
     Ok(metadata)
 }
 
-/// Writes a new file, and fails if the name is taken.
-pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
-    let draft = draft_beside(path, |file| file.write_all(content))?;
-    draft.persist_noclobber(path)?;
-    Ok(())
+/// Adds all of what `write` gives to the end of `file`, or nothing. Returns the old length.
+pub fn append(
+    mut file: &File,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<u64> {
+    let length = file.seek(SeekFrom::End(0))?;
+    write(&mut file).or_else(|error| file.set_len(length).and(Err(error)))?;
+    Ok(length)
 }
 
-/// Gives an existing file new content. Its permissions stay, and so does a link to it.
-pub fn rewrite(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let path = fs::canonicalize(path)?;
-    // Renaming would succeed even over a read-only file.
-    let permissions = OpenOptions::new()
+/// Puts what `write` gives in place of everything from `offset` on. A copy of it must have been
+/// appended first, which claims the space, and holds the content should this be cut short.
+pub fn overwrite(
+    mut file: &File,
+    offset: u64,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    file.seek(SeekFrom::Start(offset))?;
+    write(&mut file)?;
+    let length = file.stream_position()?;
+    file.set_len(length)
+}
+
+/// Makes what `write` gives the content of `path`. A stream, such as `/dev/stdout`, is added to.
+pub fn replace(path: &Path, write: impl Fn(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let is_new = !path.exists();
+    let mut file = File::options()
         .write(true)
-        .open(&path)?
-        .metadata()?
-        .permissions();
-    let draft = draft_beside(&path, |file| {
-        file.set_permissions(permissions)?;
-        write(file)
-    })?;
-    draft.persist(path)?;
-    Ok(())
-}
-
-pub fn create_or_replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(existing) if existing.is_file() => rewrite(path, |file| file.write_all(content)),
-        // A device such as /dev/stdout is written to, never renamed over.
-        Ok(_) => fs::write(path, content),
-        Err(_) => create(path, content),
+        .create(true)
+        .truncate(false)
+        .open(path)?;
+    if !file.metadata()?.is_file() {
+        return write(&mut file);
     }
-}
-
-/// A finished file in the same folder, from where one rename puts it in place.
-fn draft_beside(
-    path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    // Opening it ourselves gives it a new file's usual permissions, where tempfile's are private.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".marubatsu-")
-        .make_in(folder, |name| File::create_new(name))?;
-    write(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    let handle = Some(Handle::from_file(file.try_clone()?)?);
+    if handle == Handle::stdout().ok() {
+        return write(&mut io::stdout()).and_then(|()| io::stdout().flush());
+    } else if handle == Handle::stderr().ok() {
+        return write(&mut io::stderr());
+    }
+    let _hold = signals::hold();
+    match append(&file, &write) {
+        Ok(1..) if !path.starts_with("/dev/fd") => overwrite(&file, 0, &write),
+        Ok(_) => Ok(()),
+        Err(error) if is_new => fs::canonicalize(path)
+            .and_then(fs::remove_file)
+            .and(Err(error)),
+        Err(error) => Err(error),
+    }
 }

@@ -1,58 +1,108 @@
-//! Lines from a file or a pipe.
+//! Lines from a file, a pipe or the prompt.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::error::{Error, Place};
+use super::prompt::Prompt;
 use crate::quote::path_name;
-use crate::script::{LineNumber, LineReader};
+use crate::script::LineReader;
 
 const CHUNK_BYTES: usize = 64 * 1024;
 
-pub struct Stream {
+pub struct Input {
     name: String,
-    bytes: BufReader<Box<dyn Read>>,
+    source: Source,
+    lines: LineReader,
 }
 
-impl Stream {
+enum Source {
+    Stream(BufReader<Box<dyn Read>>),
+    Prompt(Box<Prompt>),
+}
+
+impl Input {
     pub fn stdin() -> Self {
-        Self::new("<stdin>".to_owned(), io::stdin())
+        Self::stream("<stdin>".to_owned(), io::stdin())
     }
 
     pub fn open(path: &Path) -> Result<Self, Error> {
         let file = File::open(path).map_err(Error::cannot("read", path))?;
-        Ok(Self::new(path_name(path), file))
+        Ok(Self::stream(path_name(path), file))
     }
 
-    fn new(name: String, bytes: impl Read + 'static) -> Self {
-        let bytes = BufReader::with_capacity(CHUNK_BYTES, Box::new(bytes) as Box<dyn Read>);
-        Self { name, bytes }
+    pub fn stream(name: String, bytes: impl Read + 'static) -> Self {
+        let bytes: Box<dyn Read> = Box::new(bytes);
+        Self::new(
+            name,
+            Source::Stream(BufReader::with_capacity(CHUNK_BYTES, bytes)),
+        )
+    }
+
+    pub fn typed_at(prompt: Prompt) -> Self {
+        Self::new("the terminal".to_owned(), Source::Prompt(Box::new(prompt)))
+    }
+
+    fn new(name: String, source: Source) -> Self {
+        let lines = LineReader::default();
+        Self {
+            name,
+            source,
+            lines,
+        }
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    pub fn place(&self, line: LineNumber) -> Place {
-        Place::Line(self.name.clone(), line)
+    pub const fn lines(&self) -> &LineReader {
+        &self.lines
     }
 
-    /// Waits for more input, and hands it to `lines`.
-    pub fn fill(&mut self, lines: &mut LineReader) -> Result<(), Error> {
-        match self.bytes.fill_buf() {
-            Ok([]) => lines.finish(),
-            Ok(chunk) => lines.feed(chunk),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(source) => {
-                return Err(Error::Io {
-                    action: "read",
-                    name: self.name.clone(),
-                    source,
-                });
+    pub fn prompt(&mut self) -> Option<&mut Prompt> {
+        match &mut self.source {
+            Source::Prompt(prompt) => Some(prompt),
+            Source::Stream(_) => None,
+        }
+    }
+
+    /// Where the latest line stands.
+    pub fn place(&self) -> Place {
+        match self.source {
+            Source::Prompt(_) => Place::Prompt,
+            Source::Stream(_) => Place::Line(self.name.clone(), self.lines.number()),
+        }
+    }
+
+    /// The next line, or `None` at the end. Whoever sends the lines may be waiting for an answer,
+    /// so `flush` is called whenever no whole line is left.
+    pub fn next_line(
+        &mut self,
+        mut flush: impl FnMut() -> Result<(), Error>,
+    ) -> Result<Option<&str>, Error> {
+        while self.lines.needs_bytes() {
+            flush()?;
+            self.read()?;
+        }
+        let number = self.lines.number().next();
+        let unreadable = |cause| Error::Unreadable(Place::Line(self.name.clone(), number), cause);
+        self.lines.next_line().map_err(unreadable)
+    }
+
+    fn read(&mut self) -> Result<(), Error> {
+        match &mut self.source {
+            Source::Prompt(prompt) => self.lines.feed(prompt.read()?.as_bytes()),
+            Source::Stream(bytes) => {
+                match bytes.fill_buf() {
+                    Ok(chunk) => self.lines.feed(chunk),
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                    Err(error) => return Err(Error::io("read", &self.name, error)),
+                }
+                bytes.consume(bytes.buffer().len());
             }
         }
-        self.bytes.consume(self.bytes.buffer().len());
         Ok(())
     }
 }

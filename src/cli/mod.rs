@@ -4,11 +4,14 @@ mod analyze;
 mod args;
 mod audit;
 mod check;
+mod completion;
 mod error;
 mod files;
 mod input;
 mod manual;
 mod play;
+mod prompt;
+mod record;
 mod signals;
 mod terminal;
 mod values;
@@ -20,28 +23,35 @@ use clap::Parser;
 pub use error::Failure;
 
 use args::{Args, Task};
-use error::Error;
+use error::{Error, Status};
 
 /// Runs the `marubatsu` command on this process's arguments and standard streams.
 ///
-/// It takes over Ctrl-C for the rest of the process.
+/// It takes over Ctrl-C and other requests to stop for the rest of the process.
 ///
 /// # Errors
 ///
 /// Says how the run failed. The cause has already been printed.
 pub fn run_cli() -> Result<(), Failure> {
-    match Args::try_parse() {
+    let result = match Args::try_parse() {
         Ok(args) => run(args.task()),
         Err(usage) if usage.use_stderr() => Err(Error::Usage(usage)),
         Err(help) => print(|out| write!(out, "{help}")).or_else(Error::forgive_closed_pipe),
+    };
+    match result {
+        Ok(Status::Success) => Ok(()),
+        Ok(Status::CheckFailed) => Err(Failure::Check),
+        Ok(Status::BadInput) => Err(Failure::Trouble),
+        Err(Error::Interrupted) => Err(Failure::Interrupted),
+        Err(error) => {
+            error.report();
+            Err(Failure::Trouble)
+        }
     }
-    .map_err(Error::report)
 }
 
-fn run(task: Task) -> Result<(), Error> {
-    if !task.starts_a_program() {
-        signals::exit_on_ctrl_c()?;
-    }
+fn run(task: Task) -> Result<Status, Error> {
+    signals::listen().map_err(|error| Error::io("handle", "signals", error))?;
     let is_check = task.is_check();
     let result = match task {
         Task::Play(args) => play::play(&args),
@@ -63,9 +73,10 @@ fn run(task: Task) -> Result<(), Error> {
 type Stdout = BufWriter<io::StdoutLock<'static>>;
 
 /// Writes to standard output and flushes it, because dropping a buffer would hide a failure.
-fn print(write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result<(), Error> {
+fn print(write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result<Status, Error> {
     let mut out = BufWriter::new(io::stdout().lock());
     write(&mut out)
         .and_then(|()| out.flush())
-        .map_err(Error::Output)
+        .map_err(Error::Output)?;
+    Ok(Status::Success)
 }

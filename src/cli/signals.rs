@@ -1,69 +1,82 @@
 //! Ctrl-C, and other requests to stop.
 
-use std::ffi::c_int;
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use signal_hook::consts::{SIGINT, signal};
-use signal_hook::{flag, low_level};
+use signal_hook::consts::SIGINT;
 
-use super::error::{Error, Failure};
+type Action = dyn Fn() + Send + Sync;
 
+static CLEANUPS: Mutex<Vec<Weak<Action>>> = Mutex::new(Vec::new());
+
+/// While this lives, a signal must wait: what is being done is finished first.
+pub struct Hold(MutexGuard<'static, Vec<Weak<Action>>>);
+
+/// While this lives, a signal runs its action before it ends the process.
+pub struct Cleanup {
+    _action: Arc<Action>,
+}
+
+pub fn hold() -> Hold {
+    Hold(CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+impl Hold {
+    pub fn on_stop(&mut self, action: impl Fn() + Send + Sync + 'static) -> Cleanup {
+        let action: Arc<Action> = Arc::new(action);
+        self.0.retain(|earlier| earlier.strong_count() > 0);
+        self.0.push(Arc::downgrade(&action));
+        Cleanup { _action: action }
+    }
+}
+
+/// From now on, a request to stop runs the cleanups first, and Ctrl-C exits with 130.
 #[cfg(unix)]
-const STOP_SIGNALS: &[c_int] = &[SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
-#[cfg(not(unix))]
-const STOP_SIGNALS: &[c_int] = &[SIGINT, signal::SIGTERM];
+pub fn listen() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::{flag, iterator::Signals, low_level};
 
-/// For runs with nothing to clean up. The prompt sees Ctrl-C as a key, and returns by itself.
-pub fn exit_on_ctrl_c() -> Result<(), Error> {
-    let always = Arc::new(AtomicBool::new(true));
-    flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, always).map_err(cannot_handle)?;
+    // With this signal caught, a write beyond `ulimit -f` fails as it does on a full disk.
+    flag::register(SIGXFSZ, Arc::default())?;
+    let mut signals = Signals::new(not_ignored(&[SIGINT, SIGTERM, SIGHUP, SIGQUIT]))?;
+    std::thread::Builder::new().spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // The hold is never released, so the other threads can start nothing new.
+            let hold = hold();
+            hold.0
+                .iter()
+                .filter_map(Weak::upgrade)
+                .for_each(|action| action());
+            if signal != SIGINT {
+                let _ = low_level::emulate_default_handler(signal);
+            }
+            low_level::exit(128 + signal);
+        }
+    })?;
     Ok(())
 }
 
-/// Holds back requests to stop, so that a program of ours can be stopped first.
-pub struct Deferred {
-    /// The place of the signal in `STOP_SIGNALS`, from 1.
-    received: Arc<AtomicUsize>,
-    released: Arc<AtomicBool>,
+/// A console sends Ctrl-C to our children too, so there is nothing to clean up.
+#[cfg(not(unix))]
+pub fn listen() -> io::Result<()> {
+    signal_hook::flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, Arc::new(true.into()))?;
+    Ok(())
 }
 
-impl Deferred {
-    pub fn new() -> Result<Self, Error> {
-        let (received, released) = (Arc::default(), Arc::default());
-        for (place, &signal) in (1..).zip(STOP_SIGNALS) {
-            flag::register_conditional_default(signal, Arc::clone(&released))
-                .map_err(cannot_handle)?;
-            flag::register_usize(signal, Arc::clone(&received), place).map_err(cannot_handle)?;
+/// Leaves out the signals that we inherited as ignored. Asking the system for them is `unsafe`, but
+/// Linux lists them; elsewhere, `nohup` shows itself by leaving no terminal to write to.
+#[cfg(unix)]
+fn not_ignored(signals: &[i32]) -> impl Iterator<Item = i32> {
+    use std::io::IsTerminal;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let listed = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let bits = listed.and_then(|hex| u128::from_str_radix(hex.trim(), 16).ok());
+    signals.iter().copied().filter(move |&signal| match bits {
+        Some(ignored) => ignored & (1 << (signal - 1)) == 0,
+        None if signal == signal_hook::consts::SIGHUP => {
+            io::stdout().is_terminal() || io::stderr().is_terminal()
         }
-        Ok(Self { received, released })
-    }
-
-    pub fn is_pending(&self) -> bool {
-        self.signal().is_some()
-    }
-
-    /// Lets a held signal, and any later one, take effect.
-    pub fn release(self) -> Result<(), Error> {
-        self.released.store(true, Ordering::SeqCst);
-        match self.signal() {
-            None => Ok(()),
-            Some(SIGINT) => Err(Error::Told(Failure::Interrupted)),
-            Some(signal) => low_level::emulate_default_handler(signal).map_err(cannot_handle),
-        }
-    }
-
-    fn signal(&self) -> Option<c_int> {
-        let index = self.received.load(Ordering::SeqCst).checked_sub(1)?;
-        STOP_SIGNALS.get(index).copied()
-    }
-}
-
-fn cannot_handle(source: io::Error) -> Error {
-    Error::Io {
-        action: "handle",
-        name: "Ctrl-C".to_owned(),
-        source,
-    }
+        None => true,
+    })
 }

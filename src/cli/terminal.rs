@@ -4,6 +4,8 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
+use super::signals::{self, Cleanup};
+
 /// Whether the terminal understands no escape codes. These are the names that rustyline uses.
 pub fn is_dumb() -> bool {
     let names = ["dumb", "cons25", "emacs"];
@@ -29,4 +31,29 @@ pub fn tip(message: impl Display) {
 pub fn write_stderr(text: &str) {
     // If standard error fails, there is nowhere left to say so.
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Sees to it that a signal, which can come while the line editor has switched echo off, leaves
+/// the terminal as it is now.
+#[cfg(unix)]
+pub fn restore_on_signal() -> Cleanup {
+    use rustix::{process, termios};
+
+    const END_PASTE_MODE: &str = "\x1b[?2004l\n";
+    let settings = termios::tcgetattr(io::stdin());
+    signals::hold().on_stop(move || {
+        // From the background, an attempt to change the terminal would suspend us.
+        let in_background =
+            termios::tcgetpgrp(io::stdin()).is_ok_and(|it| it != process::getpgrp());
+        if let (Ok(settings), false) = (&settings, in_background) {
+            // After a hang-up these fail, and there is no terminal left to mend.
+            let _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, settings);
+            let _ = rustix::io::write(io::stdin(), END_PASTE_MODE.as_bytes());
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn restore_on_signal() -> Cleanup {
+    signals::hold().on_stop(|| {})
 }

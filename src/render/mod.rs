@@ -61,6 +61,10 @@ impl Transcript {
         }
     }
 
+    pub const fn is_quiet(&self) -> bool {
+        self.quiet
+    }
+
     /// Writes the events that input line number `line` caused.
     pub fn write(
         &mut self,

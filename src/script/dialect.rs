@@ -6,7 +6,7 @@ use crate::board::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dialect {
     pub(super) encoding: Encoding,
-    pub(super) crlf: bool,
+    pub(super) line_end: LineEnd,
     pub(super) axes: Axes,
 }
 
@@ -21,9 +21,21 @@ impl Dialect {
     }
 
     pub fn write_line_end(self, out: &mut Vec<u8>) {
-        self.encoding
-            .encode(if self.crlf { "\r\n" } else { "\n" }, out);
+        let text = match self.line_end {
+            LineEnd::Lf => "\n",
+            LineEnd::CrLf => "\r\n",
+            LineEnd::Cr => "\r",
+        };
+        self.encoding.encode(text, out);
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LineEnd {
+    #[default]
+    Lf,
+    CrLf,
+    Cr,
 }
 
 /// The order of a move's two numbers.

@@ -13,4 +13,4 @@ pub use command::{Command, KEYWORDS, Keyword, help, setting_examples, side_named
 pub use dialect::{Axes, Dialect};
 pub use fields::Fields;
 pub use parser::{Entry, Parser};
-pub use reader::{LineNumber, LineReader};
+pub use reader::{Gap, LineNumber, LineReader, Unreadable};

@@ -7,7 +7,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::dialect::{Axes, Dialect, Encoding};
+use super::dialect::{Axes, Dialect, Encoding, LineEnd};
 
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
@@ -24,7 +24,7 @@ impl LineNumber {
         self.0
     }
 
-    const fn next(self) -> Self {
+    pub const fn next(self) -> Self {
         Self(self.0 + 1)
     }
 }
@@ -33,13 +33,6 @@ impl fmt::Display for LineNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-pub struct Line<'a> {
-    pub number: LineNumber,
-    /// Where the line begins, in bytes from the start of the input.
-    pub offset: u64,
-    pub text: &'a str,
 }
 
 /// Why the input cannot be read any further.
@@ -53,14 +46,13 @@ pub enum Unreadable {
     HalfCharacter,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum LineEnd {
-    #[default]
-    Lf,
-    /// It ends its line at once; an LF that follows it is skipped later.
-    Cr,
-    /// The bytes ran out first.
-    Missing,
+/// A place between two lines of a script, where more can be added.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    /// In bytes from the start of the input.
+    pub offset: u64,
+    /// Whether the line before it lacks its line end.
+    pub mid_line: bool,
 }
 
 #[derive(Default)]
@@ -74,8 +66,11 @@ pub struct LineReader {
     length: usize,
     /// Unknown until the first bytes show a byte order mark, or rule one out.
     encoding: Option<Encoding>,
-    last_end: LineEnd,
-    saw_crlf: bool,
+    /// How the latest line ended. A CR ends its line at once, and becomes CRLF if an LF follows.
+    last_end: Option<LineEnd>,
+    /// How the latest line that had an end ended.
+    usual_end: LineEnd,
+    gap: Gap,
     finished: bool,
     last_number: LineNumber,
     /// Holds the latest line when `buffer` does not have it as UTF-8.
@@ -83,64 +78,66 @@ pub struct LineReader {
 }
 
 impl LineReader {
+    /// Adds the next bytes of the input. No bytes at all mark its end.
     pub fn feed(&mut self, bytes: &[u8]) {
-        self.dropped = self.offset();
+        self.dropped += self.start as u64;
         self.buffer.drain(..self.start);
         self.start = 0;
         self.buffer.extend_from_slice(bytes);
+        self.finished = bytes.is_empty();
     }
 
-    /// Marks the end of the input, which also ends a last line that has no line end.
-    pub fn finish(&mut self) {
-        self.finished = true;
-    }
-
-    pub const fn is_finished(&self) -> bool {
-        self.finished
-    }
-
-    /// The next line, if all of it has been fed.
-    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, (LineNumber, Unreadable)> {
+    /// Whether more must be fed before the next line is whole.
+    pub fn needs_bytes(&mut self) -> bool {
         let Some(encoding) = self.encoding.or_else(|| self.detect_encoding()) else {
-            return Ok(None);
+            return true;
         };
         self.skip_lf_after_cr(encoding);
-        let number = self.last_number.next();
-        let line_end = self.scan(encoding).map_err(|cause| (number, cause))?;
+        !self.finished && self.scan(encoding) == Ok(None)
+    }
 
-        let (start, offset) = (self.start, self.offset());
-        let end = start + self.length;
+    /// The next line once it needs no more bytes, or `None` at the end of the input.
+    pub fn next_line(&mut self) -> Result<Option<&str>, Unreadable> {
+        let encoding = self
+            .encoding
+            .expect("it needs bytes until it knows the encoding");
+        let line_end = self.scan(encoding)?;
+        let (start, end) = (self.start, self.start + self.length);
+        self.gap = Gap {
+            offset: self.dropped + start as u64,
+            mid_line: self.last_end.is_none() && self.last_number != LineNumber::default(),
+        };
         self.start = match line_end {
-            LineEnd::Lf | LineEnd::Cr => end + encoding.width(),
-            LineEnd::Missing if !self.finished || start == self.buffer.len() => return Ok(None),
-            LineEnd::Missing if end == self.buffer.len() => end,
-            LineEnd::Missing => return Err((number, Unreadable::HalfCharacter)),
+            Some(_) => end + encoding.width(),
+            None if start == self.buffer.len() => return Ok(None),
+            None if end == self.buffer.len() => end,
+            None => return Err(Unreadable::HalfCharacter),
         };
         self.length = 0;
         self.last_end = line_end;
-        self.last_number = number;
-        Ok(Some(Line {
-            number,
-            offset,
-            text: encoding.decode(&self.buffer[start..end], &mut self.decoded),
-        }))
+        self.usual_end = line_end.unwrap_or(self.usual_end);
+        self.last_number = self.last_number.next();
+        self.skip_lf_after_cr(encoding);
+        Ok(Some(
+            encoding.decode(&self.buffer[start..end], &mut self.decoded),
+        ))
     }
 
-    /// How many bytes of input the lines so far took up.
-    pub const fn offset(&self) -> u64 {
-        self.dropped + self.start as u64
+    /// The number of the latest line.
+    pub const fn number(&self) -> LineNumber {
+        self.last_number
     }
 
-    /// Whether the input ended without a line end.
-    pub fn ended_mid_line(&self) -> bool {
-        self.last_end == LineEnd::Missing
+    /// The place above the latest line, or at the end of the input once that is reached.
+    pub const fn gap(&self) -> Gap {
+        self.gap
     }
 
     /// How the lines so far were written, given the order of their axes.
     pub fn dialect(&self, axes: Axes) -> Dialect {
         Dialect {
             encoding: self.encoding.unwrap_or_default(),
-            crlf: self.saw_crlf,
+            line_end: self.usual_end,
             axes,
         }
     }
@@ -158,23 +155,23 @@ impl LineReader {
     }
 
     fn skip_lf_after_cr(&mut self, encoding: Encoding) {
-        if self.last_end == LineEnd::Cr
+        if self.last_end == Some(LineEnd::Cr)
             && encoding.first_unit(&self.buffer[self.start..]) == Some(LF)
         {
             self.start += encoding.width();
-            self.last_end = LineEnd::Lf;
-            self.saw_crlf = true;
+            self.last_end = Some(LineEnd::CrLf);
+            self.usual_end = LineEnd::CrLf;
         }
     }
 
-    /// Extends the next line as far as the buffer allows, and says what ended it.
-    fn scan(&mut self, encoding: Encoding) -> Result<LineEnd, Unreadable> {
+    /// Extends the next line as far as the buffer allows, and says what ended it, if anything.
+    fn scan(&mut self, encoding: Encoding) -> Result<Option<LineEnd>, Unreadable> {
         while self.length <= MAX_LINE_BYTES {
             match encoding.first_unit(&self.buffer[self.start + self.length..]) {
                 Some(NUL) => return Err(Unreadable::Nul),
-                Some(LF) => return Ok(LineEnd::Lf),
-                Some(CR) => return Ok(LineEnd::Cr),
-                None => return Ok(LineEnd::Missing),
+                Some(LF) => return Ok(Some(LineEnd::Lf)),
+                Some(CR) => return Ok(Some(LineEnd::Cr)),
+                None => return Ok(None),
                 Some(_) => self.length += encoding.width(),
             }
         }

@@ -1,10 +1,8 @@
 //! A run of games with its score: commands in, events out.
 
 mod event;
-mod journal;
 
 pub use event::{Ending, Event, GameNumber, Refusal, Score, View};
-pub use journal::{Journal, Splice};
 
 use crate::board::{Cell, IllegalMove};
 use crate::coach;

@@ -13,11 +13,10 @@ use super::protocol::Reply;
 use crate::audit::{Fault, Report};
 use crate::board::{Cell, CellSet, Mark, Position};
 use crate::cli::args::AuditArgs;
-use crate::cli::signals::Deferred;
 use crate::policy::{Policy, Seat};
 use crate::quote::Quoted;
 
-/// How often a wait looks up, to notice Ctrl-C or an exit.
+/// How often a wait looks up, to notice an exit.
 const POLL: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Error)]
@@ -44,30 +43,18 @@ pub enum Breach {
     NoReply(Duration),
 }
 
-pub enum Halt {
-    Faulty(Breach),
-    Interrupted,
-}
-
-impl From<Breach> for Halt {
-    fn from(breach: Breach) -> Self {
-        Self::Faulty(breach)
-    }
-}
-
-pub struct Bot<'a> {
+pub struct Bot {
     process: Process,
     /// How many answers in a row must bring nothing new before a position is done.
     repeats: u32,
     timeout: Duration,
-    signals: &'a Deferred,
     progress: Progress,
     /// The latest question, and the moves that lead to it.
     asked: (Position, Vec<Cell>),
 }
 
-impl<'a> Bot<'a> {
-    pub fn start(args: &AuditArgs, signals: &'a Deferred) -> io::Result<Self> {
+impl Bot {
+    pub fn start(args: &AuditArgs) -> io::Result<Self> {
         Ok(Self {
             process: Process::start(&args.program)?,
             repeats: if args.trust_replies {
@@ -76,13 +63,12 @@ impl<'a> Bot<'a> {
                 args.samples.get()
             },
             timeout: args.timeout,
-            signals,
             progress: Progress::new(),
             asked: (Position::new(Mark::X), Vec::new()),
         })
     }
 
-    pub fn audit(&mut self, seat: Seat) -> Result<Report, Halt> {
+    pub fn audit(&mut self, seat: Seat) -> Result<Report, Breach> {
         self.progress.seat = seat;
         let mut policy = Policy::new(seat);
         let learned = policy.learn(|position| {
@@ -111,7 +97,7 @@ impl<'a> Bot<'a> {
         }
     }
 
-    fn candidates(&mut self, position: Position) -> Result<CellSet, Halt> {
+    fn candidates(&mut self, position: Position) -> Result<CellSet, Breach> {
         let mut seen = self.answer(position)?;
         let mut repeats = 0;
         while repeats < self.repeats {
@@ -122,27 +108,24 @@ impl<'a> Bot<'a> {
         Ok(seen)
     }
 
-    fn answer(&mut self, position: Position) -> Result<CellSet, Halt> {
+    fn answer(&mut self, position: Position) -> Result<CellSet, Breach> {
         if !self.process.ask(position) {
-            return Err(Breach::Surplus.into());
+            return Err(Breach::Surplus);
         }
         let cells = self.await_reply()?.map_err(Breach::OffBoard)?;
         self.progress.answers += 1;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
             self.expect_no_reply(GRACE)?;
-            return Err(Breach::Taken(taken).into());
+            return Err(Breach::Taken(taken));
         }
         self.expect_no_reply(Duration::ZERO)?;
         Ok(cells)
     }
 
-    fn await_reply(&mut self) -> Result<Reply, Halt> {
+    fn await_reply(&mut self) -> Result<Reply, Breach> {
         let asked = Instant::now();
         loop {
-            if self.signals.is_pending() {
-                return Err(Halt::Interrupted);
-            }
             self.progress.redraw_if_due();
             let left = self.timeout.saturating_sub(asked.elapsed());
             match self.process.reply_within(left.min(POLL)) {
@@ -153,8 +136,7 @@ impl<'a> Bot<'a> {
                     return Err(self
                         .process
                         .exit_status()
-                        .map_or(Breach::Closed, Breach::Exited)
-                        .into());
+                        .map_or(Breach::Closed, Breach::Exited));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -163,7 +145,7 @@ impl<'a> Bot<'a> {
                 return self
                     .process
                     .reply_within(GRACE)
-                    .or(Err(Breach::Exited(status).into()));
+                    .or(Err(Breach::Exited(status)));
             }
             if left.is_zero() {
                 let breach = if self.process.has_chattered() {
@@ -171,7 +153,7 @@ impl<'a> Bot<'a> {
                 } else {
                     Breach::Silent
                 };
-                return Err(breach(self.timeout).into());
+                return Err(breach(self.timeout));
             }
         }
     }

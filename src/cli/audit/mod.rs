@@ -10,8 +10,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::args::AuditArgs;
-use super::error::{Error, Failure};
-use super::signals::Deferred;
+use super::error::{Error, Status};
 use super::{files, print, terminal};
 use crate::audit::{self, Findings, Subject, Verdict};
 use crate::board::Cell;
@@ -21,20 +20,17 @@ use crate::opponent::{Opponent, Strategy};
 use crate::policy::Seat;
 use crate::quote::path_name;
 use crate::script::{Command, Dialect};
-use bot::{Bot, Halt};
+use bot::Bot;
 
 /// The second seat leads: it is the PC's usual one, and some programs know no other.
 const SEATS: [Seat; 2] = [Seat::Second, Seat::First];
 
-pub fn audit(args: &AuditArgs) -> Result<(), Error> {
+pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     let seats = args.seat.as_ref().map_or(&SEATS[..], std::slice::from_ref);
     let findings = if let Some(strategy) = args.opponent {
         audit_built_in(strategy, seats)
     } else {
-        let signals = Deferred::new()?;
-        let findings = audit_program(args, seats, &signals);
-        signals.release()?;
-        findings?
+        audit_program(args, seats)?
     };
 
     // An audit may have taken hours, so a failure of either write must not cost the other.
@@ -44,8 +40,8 @@ pub fn audit(args: &AuditArgs) -> Result<(), Error> {
     }
     printed?;
     match findings.verdict() {
-        Verdict::Unbeatable | Verdict::NoLossFound => Ok(()),
-        Verdict::Beatable | Verdict::Faulty => Err(Error::Told(Failure::Check)),
+        Verdict::Unbeatable | Verdict::NoLossFound => Ok(Status::Success),
+        Verdict::Beatable | Verdict::Faulty => Ok(Status::CheckFailed),
     }
 }
 
@@ -61,10 +57,10 @@ fn audit_built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
     }
 }
 
-fn audit_program(args: &AuditArgs, seats: &[Seat], signals: &Deferred) -> Result<Findings, Error> {
+fn audit_program(args: &AuditArgs, seats: &[Seat]) -> Result<Findings, Error> {
     let command_line = args.program.join(OsStr::new(" "));
     let command_line = Path::new(&command_line);
-    let mut bot = Bot::start(args, signals).map_err(Error::cannot("start", command_line))?;
+    let mut bot = Bot::start(args).map_err(Error::cannot("start", command_line))?;
     let mut findings = Findings {
         subject: Subject::Program {
             command_line: command_line.display().to_string(),
@@ -76,8 +72,7 @@ fn audit_program(args: &AuditArgs, seats: &[Seat], signals: &Deferred) -> Result
     for &seat in seats {
         match bot.audit(seat) {
             Ok(report) => findings.reports.push(report),
-            Err(Halt::Interrupted) => return Err(Error::Told(Failure::Interrupted)),
-            Err(Halt::Faulty(breach)) => {
+            Err(breach) => {
                 findings.fault = Some(bot.into_fault(seat, &breach));
                 break;
             }
@@ -108,7 +103,7 @@ fn save_loss(findings: &Findings, path: &Path) -> Result<(), Error> {
     {
         Dialect::default().write_line(&command, &mut script);
     }
-    files::create_or_replace(path, &script).map_err(Error::cannot("write", path))?;
+    files::replace(path, |out| out.write_all(&script)).map_err(Error::cannot("write", path))?;
     terminal::tip(format_args!(
         "\nThe shortest loss is in {name}, ready for marubatsu replay."
     ));

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use super::protocol::{self, Reply};
 use super::tail::Tail;
 use crate::board::Position;
+use crate::cli::signals::{self, Cleanup};
 
 /// How long output that is already on its way may take to arrive.
 pub const GRACE: Duration = Duration::from_millis(100);
@@ -46,7 +47,7 @@ impl Process {
             stdout,
             stderr,
             ..
-        } = &mut child.0;
+        } = &mut child.child;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (stdin.take(), stdout.take(), stderr.take())
         else {
@@ -95,7 +96,7 @@ impl Process {
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.child.0.try_wait().ok().flatten()
+        self.child.child.try_wait().ok().flatten()
     }
 
     pub fn has_chattered(&self) -> bool {
@@ -149,26 +150,45 @@ fn lock(printed: &Mutex<Printed>) -> MutexGuard<'_, Printed> {
     printed.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A child that is killed when dropped; on Unix, with everything that it has started.
-struct Group(Child);
+/// A child that is killed when dropped or on a signal; on Unix, with all that it has started.
+struct Group {
+    child: Child,
+    _cleanup: Cleanup,
+}
 
 impl Group {
     fn spawn(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn().map(Self)
+        let mut hold = signals::hold();
+        let child = command.spawn()?;
+        let cleanup = hold.on_stop(group_killer(&child));
+        Ok(Self {
+            child,
+            _cleanup: cleanup,
+        })
     }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
+        // If a signal has killed the child, the run ends here, before that is taken for a fault.
+        let _hold = signals::hold();
+        group_killer(&self.child)();
         // These fail only when there is nothing left to kill.
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
+}
+
+#[cfg(unix)]
+fn group_killer(child: &Child) -> impl Fn() + use<> {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let group = Pid::from_child(child);
+    move || _ = kill_process_group(group, Signal::KILL)
+}
+
+#[cfg(not(unix))]
+fn group_killer(_: &Child) -> impl Fn() + use<> {
+    || {}
 }

@@ -1,12 +1,6 @@
 //! `play` and `replay`: the same loop, fed from different places.
 
-mod completion;
-mod driver;
-mod keeper;
-mod outbox;
-mod prompt;
-mod script_file;
-mod source;
+mod session;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -15,67 +9,71 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
-use super::error::Error;
-use super::input::Stream;
+use super::error::{Error, Status};
+use super::input::Input;
+use super::prompt::Prompt;
+use super::record::Recorder;
 use crate::dice::Seed;
 use crate::game::{Changes, Settings};
 use crate::render::{Format, Palette, Transcript};
 use crate::series::Series;
-use driver::Driver;
-use keeper::Keeper;
-use outbox::Outbox;
-use prompt::Prompt;
-use source::Source;
+use session::{Session, Source};
 
 /// Fresh seeds stay below this, to be easy to retype.
 const FRESH_SEEDS: u64 = 1_000_000_000;
 
-pub fn play(args: &PlayArgs) -> Result<(), Error> {
+pub fn play(args: &PlayArgs) -> Result<Status, Error> {
     let at_terminal = io::stdin().is_terminal();
     let mut changes = args.run.changes();
     if changes.seed.is_none() && args.resume.is_none() {
         changes.seed = Some(fresh_seed()?);
     }
     let series = Series::new(Settings::default().with(changes), Changes::NONE);
-    let keeper = Keeper::new(at_terminal, args.record.as_deref(), args.resume.as_deref())?;
-    let mut driver = to_stdout(series, &args.run, keeper);
-    match &args.resume {
-        Some(script) => driver.resume(script)?,
-        None => driver.start()?,
+    let mut session = to_stdout(series, &args.run);
+    session.recorder = Recorder::new(at_terminal);
+    let record = args.record.as_deref();
+    let open_resumed = |path| session.recorder.open_resumed(path, record);
+    let script = args.resume.as_deref().map(open_resumed).transpose()?;
+    if let Some(path) = record {
+        session.recorder.record_to(path)?;
+    }
+    let started = match script {
+        Some(script) => session.resume(script),
+        None => session.start(),
+    };
+    if !matches!(started, Ok(Status::Success)) {
+        session.recorder.discard_record();
+        return started;
     }
 
-    let source = if at_terminal {
-        Source::Prompt(Box::new(Prompt::open(args.run.quiet, driver.position())?))
+    if at_terminal {
+        let prompt = Prompt::open(session.position())?;
+        session.run_to_end(Input::typed_at(prompt), Source::Prompt)
     } else {
-        Source::Pipe(Stream::stdin())
-    };
-    driver.run_to_end(source)
+        session.run_to_end(Input::stdin(), Source::Pipe)
+    }
 }
 
-pub fn replay(args: &ReplayArgs) -> Result<(), Error> {
+pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
     let script = if args.file == Path::new("-") {
-        Stream::stdin()
+        Input::stdin()
     } else {
-        Stream::open(&args.file)?
+        Input::open(&args.file)?
     };
     let series = Series::new(Settings::default(), args.run.changes());
-    to_stdout(series, &args.run, Keeper::default()).run_to_end(Source::Script(script))
+    to_stdout(series, &args.run).run_to_end(script, Source::Script)
 }
 
-/// What `replay` prints for `script` with no flags.
-pub fn transcript_of(script: &Path) -> Result<String, Error> {
+/// Writes what `replay` prints for `script` with no flags.
+pub fn transcribe(script: &Path, out: impl Write) -> Result<Status, Error> {
     let series = Series::new(Settings::default(), Changes::NONE);
     let transcript = Transcript::new(Format::Text(Palette::Plain), false);
-    let mut text = Vec::new();
-    let outbox = Outbox::new(transcript, Keeper::default(), &mut text);
-    Driver::new(series, outbox, false).run_to_end(Source::Script(Stream::open(script)?))?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    Session::new(series, transcript, false, out).run_to_end(Input::open(script)?, Source::Script)
 }
 
-fn to_stdout(series: Series, args: &RunArgs, keeper: Keeper) -> Driver<impl Write + use<>> {
+fn to_stdout(series: Series, args: &RunArgs) -> Session<impl Write + use<>> {
     let transcript = Transcript::new(args.output.format(), args.quiet);
-    let outbox = Outbox::new(transcript, keeper, io::stdout().lock());
-    Driver::new(series, outbox, args.strict)
+    Session::new(series, transcript, args.strict, io::stdout().lock())
 }
 
 fn fresh_seed() -> Result<Seed, Error> {

@@ -1,11 +1,14 @@
 //! Advice that appears only at a terminal, and so is free to change.
 
+use crate::board::Position;
 use crate::script::Axes;
 
-pub const HOW_TO_MOVE: &str =
-    "Type a move as x y (column, then row), such as 2 0. Type help for more.";
-
-pub const HOW_TO_GO_ON: &str = "Type new to play again, undo to go back, review to learn, or quit.";
+pub fn how_to_go_on(position: Position) -> &'static str {
+    match position.outcome() {
+        None => "Type a move as x y (column, then row), such as 2 0. Type help for more.",
+        Some(_) => "Type new to play again, undo to go back, review to learn, or quit.",
+    }
+}
 
 pub const HOW_TO_ANALYZE: &str = "Type one position a line, such as O../.X./... (Ctrl-D ends).";
 

@@ -8,22 +8,19 @@ use super::*;
 type Reading = (Vec<(u64, String)>, Option<(u64, Unreadable)>);
 
 fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
-    let mut chunks = chunks.into_iter();
+    let mut chunks = chunks.into_iter().filter(|chunk| !chunk.is_empty());
     let mut reader = LineReader::default();
     let mut lines = Vec::new();
     loop {
-        match reader.next_line() {
-            Ok(Some(line)) => {
-                assert_eq!(line.number.get(), lines.len() as u64 + 1);
-                lines.push((line.offset, line.text.to_owned()));
-            }
-            Ok(None) => match chunks.next() {
-                Some(chunk) => reader.feed(chunk),
-                None if reader.is_finished() => return (lines, None),
-                None => reader.finish(),
-            },
-            Err((number, cause)) => return (lines, Some((number.get(), cause))),
+        while reader.needs_bytes() {
+            reader.feed(chunks.next().unwrap_or_default());
         }
+        match reader.next_line().map(|line| line.map(String::from)) {
+            Ok(Some(line)) => lines.push((reader.gap().offset, line)),
+            Ok(None) => return (lines, None),
+            Err(cause) => return (lines, Some((reader.number().next().get(), cause))),
+        }
+        assert_eq!(reader.number().get(), lines.len() as u64);
     }
 }
 
@@ -49,7 +46,8 @@ fn a_line_is_given_as_soon_as_it_ends() {
     for bytes in [b"q\n", b"q\r"] {
         let mut reader = LineReader::default();
         reader.feed(bytes);
-        assert_eq!(reader.next_line().unwrap().unwrap().text, "q");
+        assert!(!reader.needs_bytes());
+        assert_eq!(reader.next_line(), Ok(Some("q")));
     }
 }
 

@@ -1,0 +1,260 @@
+//! The one loop: lines to commands, commands to events, events to output.
+
+use std::io::Write;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::board::Position;
+use crate::cli::error::{Error, Status};
+use crate::cli::input::Input;
+use crate::cli::record::{Journal, Recorder};
+use crate::cli::terminal;
+use crate::coach;
+use crate::quote::Escaped;
+use crate::render::Transcript;
+use crate::render::text::{self, tips};
+use crate::script::{self, Command, Entry, LineNumber, Parser};
+use crate::series::{Event, Series};
+
+/// How much output may pile up while more input is waiting.
+const UNSENT_LIMIT: usize = 64 * 1024;
+
+const SAVE_IN_SCRIPT: &str =
+    "save works only at a terminal, since a script must not write files; use --record FILE";
+
+/// Where the lines come from, which decides what a bad one does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// A bad line is a typo, and is forgiven.
+    Prompt,
+    /// Play goes on after a bad line, but the run fails in the end.
+    Pipe,
+    /// A bad line stops the run, since the moves after it would make another game.
+    Script,
+}
+
+/// Why a line was the last to be read.
+#[derive(PartialEq, Eq)]
+enum Stop {
+    EndOfInput,
+    CheckFailed,
+}
+
+type Step = Result<ControlFlow<Stop>, Error>;
+
+pub struct Session<W> {
+    series: Series,
+    transcript: Transcript,
+    pub recorder: Recorder,
+    strict: bool,
+    source: Source,
+    status: Status,
+    /// What has happened, but has not been rendered yet.
+    events: Vec<Event>,
+    /// A `BufWriter` would send this when it likes, but no reply may show before it is recorded.
+    unsent: Vec<u8>,
+    out: W,
+}
+
+impl<W: Write> Session<W> {
+    pub fn new(series: Series, transcript: Transcript, strict: bool, out: W) -> Self {
+        Self {
+            series,
+            transcript,
+            recorder: Recorder::default(),
+            strict,
+            source: Source::Script,
+            status: Status::Success,
+            events: Vec::new(),
+            unsent: Vec::new(),
+            out,
+        }
+    }
+
+    pub const fn position(&self) -> Position {
+        self.series.game().position()
+    }
+
+    /// Shows the first game before anything is read.
+    pub fn start(&mut self) -> Result<Status, Error> {
+        self.series.start(&mut self.events);
+        self.render(LineNumber::default())?;
+        self.flush()?;
+        Ok(self.status)
+    }
+
+    /// Plays a script, and leaves its last game open.
+    pub fn resume(&mut self, mut script: Input) -> Result<Status, Error> {
+        let mut parser = Parser::default();
+        if self.read(&mut script, &mut parser)? == Stop::EndOfInput {
+            let (dialect, gap) = (script.lines().dialect(parser.axes()), script.lines().gap());
+            let journal = Journal::continuing(&self.series, dialect, gap);
+            self.recorder.finish_resuming(journal);
+        }
+        Ok(self.status)
+    }
+
+    pub fn run_to_end(&mut self, mut input: Input, source: Source) -> Result<Status, Error> {
+        self.source = source;
+        self.tip(tips::how_to_go_on(self.position()))?;
+        if self.read(&mut input, &mut Parser::default())? == Stop::EndOfInput {
+            self.series.leave(&mut self.events);
+            // The input is over, so there is no difference between going on and stopping.
+            let _ = self.answer(&input)?;
+            self.flush()?;
+        }
+        Ok(self.status)
+    }
+
+    /// Obeys `input` up to its end, its `quit` or a failed check.
+    fn read(&mut self, input: &mut Input, parser: &mut Parser) -> Result<Stop, Error> {
+        let stop = loop {
+            match self.step(input, parser) {
+                Ok(Continue(())) => {}
+                Ok(Break(stop)) => break Ok(stop),
+                Err(error) => break Err(error),
+            }
+        };
+        // The answers to the lines before an error are still due.
+        let flushed = self.flush();
+        let stop = stop?;
+        flushed?;
+        if !self.series.has_started() {
+            return Err(Error::Invalid(format!(
+                "{} holds no move or command",
+                input.name()
+            )));
+        }
+        Ok(stop)
+    }
+
+    fn step(&mut self, input: &mut Input, parser: &mut Parser) -> Step {
+        if let Some(prompt) = input.prompt() {
+            prompt.position = self.position();
+        }
+        let Some(line) = input.next_line(|| self.flush())? else {
+            return Ok(Break(Stop::EndOfInput));
+        };
+        match parser.parse(line) {
+            Ok(Entry::Command(command)) => return self.obey(&command, input),
+            Ok(Entry::Blank) => {}
+            Ok(Entry::Header(axes)) => self.tip(tips::header(axes))?,
+            Err(bad) => self.reject(input, bad.to_string())?,
+        }
+        Ok(Continue(()))
+    }
+
+    fn obey(&mut self, command: &Command, input: &Input) -> Step {
+        if let Command::Save(file) = command {
+            return self.save(file, input).map(Continue);
+        }
+        self.series.apply(command, &mut self.events);
+        let next = self.answer(input)?;
+        match command {
+            Command::Quit if next.is_continue() => return Ok(Break(Stop::EndOfInput)),
+            Command::Help => self.note(&script::help())?,
+            _ => {}
+        }
+        Ok(next)
+    }
+
+    fn save(&mut self, file: &str, input: &Input) -> Result<(), Error> {
+        if self.source != Source::Prompt {
+            return self.reject(input, SAVE_IN_SCRIPT.to_owned());
+        }
+        match self.recorder.save(file) {
+            Ok(()) => self.note(&format!("Saved to {}.", Escaped(file))),
+            Err(error) => self.reject(input, error.to_string()),
+        }
+    }
+
+    fn reject(&mut self, input: &Input, cause: String) -> Result<(), Error> {
+        let written = self
+            .transcript
+            .bad_line(&mut self.unsent, input.lines().number(), &cause);
+        written.map_err(Error::Output)?;
+        self.flush()?;
+        let error = Error::BadLine(input.place(), cause);
+        if self.strict || self.source == Source::Script {
+            return Err(error);
+        }
+        terminal::warn(error);
+        if self.source == Source::Pipe {
+            self.status = Status::BadInput;
+        }
+        Ok(())
+    }
+
+    /// Renders the events, unless `--strict` ends the run at one of them.
+    fn answer(&mut self, input: &Input) -> Step {
+        if self.strict
+            && let Some((index, cause)) = first_offence(&self.events)
+        {
+            self.events.truncate(index + 1);
+            self.render(input.lines().number())?;
+            self.flush()?;
+            let place = input.place();
+            terminal::warn(format_args!(
+                "{place}{cause}, which --strict does not allow"
+            ));
+            self.status = Status::CheckFailed;
+            return Ok(Break(Stop::CheckFailed));
+        }
+        let has_result = matches!(self.events.last(), Some(Event::End(end)) if end.has_result());
+        self.render(input.lines().number())?;
+        if has_result && self.source == Source::Prompt {
+            let game = self.series.game();
+            if let Some(mistake) = coach::losing_move(game) {
+                self.tip(&text::mistake(mistake, game.settings().opponent))?;
+            }
+            self.tip(tips::how_to_go_on(self.position()))?;
+        }
+        Ok(Continue(()))
+    }
+
+    fn render(&mut self, line: LineNumber) -> Result<(), Error> {
+        self.recorder.follow(&self.events);
+        let written = self.transcript.write(&mut self.unsent, &self.events, line);
+        written.map_err(Error::Output)?;
+        self.events.clear();
+        if self.unsent.len() > UNSENT_LIMIT {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, message: &str) -> Result<(), Error> {
+        let written = self.transcript.note(&mut self.unsent, message);
+        written.map_err(Error::Output)
+    }
+
+    fn tip(&mut self, message: &str) -> Result<(), Error> {
+        if self.source == Source::Prompt && !self.transcript.is_quiet() {
+            self.flush()?;
+            terminal::tip(message);
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<(), Error> {
+        self.recorder.record()?;
+        let written = self.out.write_all(&self.unsent);
+        self.unsent.clear();
+        written
+            .and_then(|()| self.out.flush())
+            .map_err(Error::Output)
+    }
+}
+
+/// The first event that `--strict` does not allow: its index, and what is wrong.
+fn first_offence(events: &[Event]) -> Option<(usize, String)> {
+    events
+        .iter()
+        .enumerate()
+        .find_map(|(index, event)| match event {
+            Event::Refused(refusal) => Some((index, format!("the line was refused ({refusal})"))),
+            Event::End(end) if !end.has_result() => {
+                Some((index, format!("game {} is unfinished", end.game)))
+            }
+            _ => None,
+        })
+}

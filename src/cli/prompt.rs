@@ -1,0 +1,83 @@
+//! Lines from a person at a terminal.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+
+use rustyline::error::{ReadlineError, Signal};
+use rustyline::history::MemHistory;
+use rustyline::{Behavior, CompletionType, Config, Editor};
+
+use super::completion::Completions;
+use super::error::Error;
+use super::signals::Cleanup;
+use super::terminal;
+use crate::board::Position;
+
+/// Without a limit, a lone Esc would swallow the next key.
+const ESCAPE_SEQUENCE_MILLIS: u16 = 50;
+
+pub struct Prompt {
+    /// `None` where the line editor would draw on standard output, even into a pipe.
+    editor: Option<(Editor<Completions, MemHistory>, Cleanup)>,
+    /// Decides the text of the prompt, and the cells that Tab offers.
+    pub position: Position,
+}
+
+impl Prompt {
+    pub fn open(position: Position) -> Result<Self, Error> {
+        let has_screen =
+            cfg!(windows) || io::stdout().is_terminal() || File::open("/dev/tty").is_ok();
+        let mut editor = None;
+        if has_screen && !terminal::is_dumb() {
+            let config = Config::builder()
+                // This keeps the prompt on the terminal when the transcript goes into a pipe.
+                .behavior(Behavior::PreferTerm)
+                .auto_add_history(true)
+                .completion_type(CompletionType::List)
+                .completion_show_all_if_ambiguous(true)
+                .keyseq_timeout(Some(ESCAPE_SEQUENCE_MILLIS))
+                .build();
+            let opened = Editor::with_history(config, MemHistory::new()).map_err(cannot_read)?;
+            editor = Some((opened, terminal::restore_on_signal()));
+        }
+        Ok(Self { editor, position })
+    }
+
+    /// Asks for a line, which holds several if they were pasted. The end of input is empty.
+    pub fn read(&mut self) -> Result<String, Error> {
+        loop {
+            match self.ask() {
+                Ok(line) => return Ok(line),
+                Err(ReadlineError::Eof) => return Ok(String::new()),
+                Err(ReadlineError::Interrupted | ReadlineError::Signal(Signal::Interrupt)) => {
+                    return Err(Error::Interrupted);
+                }
+                // The editor handles a resize itself, except straight after Ctrl-V.
+                Err(ReadlineError::Signal(Signal::Resize)) => {}
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    terminal::warn("That was not UTF-8 text; please type it again.");
+                }
+                Err(error) => return Err(cannot_read(error)),
+            }
+        }
+    }
+
+    fn ask(&mut self) -> rustyline::Result<String> {
+        let prompt = match self.position.outcome() {
+            None => format!("{}> ", self.position.turn()),
+            Some(_) => "> ".to_owned(),
+        };
+        if let Some((editor, _)) = &mut self.editor {
+            editor.set_helper(Some(Completions::new(self.position.legal_moves())));
+            return Ok(editor.readline(&prompt)? + "\n");
+        }
+        terminal::write_stderr(&prompt);
+        let mut line = String::new();
+        io::stdin().read_line(&mut line)?;
+        Ok(line)
+    }
+}
+
+fn cannot_read(error: ReadlineError) -> Error {
+    Error::io("read", "the terminal", io::Error::other(error))
+}

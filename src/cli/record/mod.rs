@@ -1,0 +1,135 @@
+//! `save`, `--record` and `--resume`: which lines go to which file.
+
+mod journal;
+mod script_file;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+pub use journal::Journal;
+
+use super::error::Error;
+use super::input::Input;
+use crate::quote::path_name;
+use crate::series::Event;
+use script_file::ScriptFile;
+
+#[derive(Default)]
+pub struct Recorder {
+    /// Everything played so far, which is kept only where `save` can be typed.
+    history: Option<Journal>,
+    /// The file that is brought up to date before every reply.
+    record: Option<ScriptFile>,
+    /// The files that `save` adds to: the resumed script, and those of earlier saves.
+    saved: Vec<ScriptFile>,
+    /// The script that is being replayed, and whether it then becomes the record.
+    resuming: Option<(ScriptFile, bool)>,
+}
+
+impl Recorder {
+    pub fn new(can_save: bool) -> Self {
+        Self {
+            history: can_save.then(Journal::default),
+            ..Self::default()
+        }
+    }
+
+    /// Opens the script to resume. If it is also to be the `record`, it is locked before it is read.
+    pub fn open_resumed(&mut self, path: &Path, record: Option<&Path>) -> Result<Input, Error> {
+        let mut script = ScriptFile::existing(path).map_err(Error::cannot("read", path))?;
+        let is_record = record.is_some_and(|record| is_same_file(record, path));
+        let input = if is_record {
+            // On Windows, only the holder of the lock can read the file.
+            let file = script.lock().and_then(fs::File::try_clone);
+            Input::stream(
+                path_name(path),
+                file.map_err(Error::cannot("record to", path))?,
+            )
+        } else {
+            Input::open(path)?
+        };
+        self.resuming = Some((script, is_record));
+        Ok(input)
+    }
+
+    /// Starts a record in a new file, unless it is the resumed script.
+    pub fn record_to(&mut self, path: &Path) -> Result<(), Error> {
+        if !matches!(self.resuming, Some((_, true))) {
+            let file = ScriptFile::create(path, Journal::default());
+            self.record = Some(file.map_err(Error::cannot("record to", path))?);
+        }
+        Ok(())
+    }
+
+    /// Lets `journal` add to the resumed script, which has been replayed.
+    pub fn finish_resuming(&mut self, journal: Journal) {
+        let (mut script, is_record) = self.resuming.take().expect("a script was opened");
+        script.continue_with(journal);
+        if is_record {
+            self.record = Some(script);
+        } else if self.history.is_some() {
+            self.saved.push(script);
+        }
+    }
+
+    pub fn follow(&mut self, events: &[Event]) {
+        let files = self.record.iter_mut().chain(&mut self.saved);
+        for journal in files.map(|file| &mut file.journal).chain(&mut self.history) {
+            journal.follow(events);
+        }
+    }
+
+    /// Brings the record up to date, if there is one.
+    pub fn record(&mut self) -> Result<(), Error> {
+        match &mut self.record {
+            Some(file) if !file.journal.unstored().is_empty() => {
+                file.store().map_err(Error::cannot("record to", &file.path))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Removes the new record of a run that failed to start, so that the command can be run again.
+    pub fn discard_record(&mut self) {
+        if let Some(file) = self.record.take() {
+            file.discard();
+        }
+    }
+
+    pub fn save(&mut self, name: &str) -> Result<(), Error> {
+        let path = expand_home(name);
+        self.save_to(&path).map_err(Error::cannot("save to", &path))
+    }
+
+    fn save_to(&mut self, path: &Path) -> io::Result<()> {
+        self.saved.retain(|file| file.path.exists());
+        let mut known = self.record.iter_mut().chain(&mut self.saved);
+        if let Some(file) = known.find(|file| is_same_file(&file.path, path)) {
+            return file.store();
+        }
+        let history = self
+            .history
+            .clone()
+            .expect("save is obeyed only at the prompt");
+        let mut file = ScriptFile::create(path, history)?;
+        if let Err(error) = file.store() {
+            file.discard();
+            return Err(error);
+        }
+        self.saved.push(file);
+        Ok(())
+    }
+}
+
+/// Whether both paths lead to one ordinary file.
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b && a.is_file())
+}
+
+/// No shell has seen a name typed at the prompt, yet people expect `~/` to work.
+fn expand_home(name: &str) -> PathBuf {
+    match (name.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}
