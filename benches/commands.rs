@@ -1,7 +1,8 @@
 //! Whole processes, from start to exit.
 
 use std::fs::{self, File};
-use std::io;
+use std::ffi::OsStr;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -93,6 +94,34 @@ impl Programs {
             fs::metadata(&self.marubatsu)?.len() as f64 / 1e6,
             3.0,
         );
+        Ok(())
+    }
+
+    /// A program that waits for each answer, so that every line is written to the record by itself.
+    pub fn recording(&self) -> io::Result<()> {
+        const GAMES: usize = 2_000;
+        let record = scratch("record.moves");
+        let drive = |flags: &[&OsStr]| -> io::Result<()> {
+            let _ = fs::remove_file(&record);
+            let mut play = Command::new(&self.marubatsu);
+            play.args(["--format", "json"]).args(flags);
+            let mut child = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+            for line in ["0 0", "1 0", "0 1", "new"].repeat(GAMES) {
+                let question = format!("{line}\nboard\n");
+                child.stdin.as_mut().unwrap().write_all(question.as_bytes())?;
+                while !answers.next().unwrap()?.starts_with(r#"{"event":"board""#) {}
+            }
+            child.wait().map(drop)
+        };
+        println!("{GAMES} games, driven line by line");
+        let [plain, recorded] = race(
+            9,
+            [&mut || drive(&[]).unwrap(), &mut || drive(&["--record".as_ref(), record.as_ref()]).unwrap()],
+        );
+        show("without a record", plain);
+        show("with --record", recorded);
+        at_most("times as long", recorded.div_duration_f64(plain), 3.0);
         Ok(())
     }
 

@@ -20,8 +20,9 @@ fn main() -> io::Result<()> {
         engines::game_tree();
         engines::playouts();
     }
-    let parts: [(&str, Part); 3] = [
+    let parts: [(&str, Part); 4] = [
         ("game", Programs::one_game),
+        ("record", Programs::recording),
         ("audits", Programs::audits),
         ("replays", Programs::replays),
     ];

@@ -113,3 +113,33 @@ fn the_text_gives_the_verdict_the_loss_and_each_kind_of_mistake() {
     let report = run("audit careless --seat second", "").exits(1);
     report.prints_only(include_str!("../../fixtures/reports/careless-second.txt"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_loss_goes_to_a_stream_or_through_a_link_and_destroys_nothing() {
+    let folder = Folder::new();
+    let report = folder
+        .shell("ln -s loss link; marubatsu audit classic --save-loss link")
+        .exits(1)
+        .stdout;
+    let loss = folder.read("loss");
+    assert!(loss.contains("opponent=classic"));
+    for (redirection, expected) in [
+        ("/dev/stdout >> log", format!("old\n{report}{loss}")),
+        ("/dev/stderr 2>> log", format!("old\n{loss}")),
+        ("/dev/fd/3 3>> log", format!("old\n{loss}")),
+        ("log", loss.clone()),
+    ] {
+        folder.write("log", "old\n");
+        folder
+            .shell(&format!(
+                "marubatsu audit classic --save-loss {redirection}"
+            ))
+            .exits(1);
+        assert_eq!(folder.read("log"), expected, "{redirection}");
+    }
+    folder
+        .shell("ulimit -f 0; marubatsu audit random --save-loss log")
+        .exits(2);
+    assert_eq!(folder.read("log"), loss);
+}

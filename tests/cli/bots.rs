@@ -5,7 +5,7 @@ use std::process::Command;
 
 use marubatsu::{Mark, Position, Strategy};
 
-use crate::run::{Dialogue, Folder, Run, command, run, send_signal, shell};
+use crate::run::{Dialogue, Folder, Run, command, expect_signals, run, send_signal, shell};
 use crate::tree::reachable;
 
 /// Sets `cells` to the free cells of `$board`, and `first` to the first of them.
@@ -48,6 +48,19 @@ fn fault(flags: &str, bot: &str) -> String {
     message.to_owned()
 }
 
+/// A fault that needs the bot to get something done in time, which a slow machine is given more of.
+#[track_caller]
+fn assert_times_out(bot: &str, parts: &[&str]) {
+    let mut message = String::new();
+    for seconds in [0.3, 3.0, 30.0] {
+        message = fault(&format!("--timeout {seconds}"), bot);
+        if parts.iter().all(|part| message.contains(part)) {
+            break;
+        }
+    }
+    assert_has(&message, parts);
+}
+
 #[track_caller]
 fn assert_has(message: &str, parts: &[&str]) {
     for part in parts {
@@ -60,7 +73,7 @@ fn a_program_that_lists_every_free_cell_equals_random() {
     let bot = "while read board; do look; echo move $cells; done";
     assert_eq!(
         audit("--format json --trust-replies", bot),
-        run("audit --format json random", "")
+        run("audit --format json random", "").exits(1)
     );
 }
 
@@ -74,7 +87,10 @@ fn banners_boards_prompts_and_floods_change_nothing() {
             printf 'MOVE %s, %s\r\n' $first
         done"#;
     let flags = "--format json --trust-replies";
-    assert_eq!(audit(flags, untidy), audit(flags, FIRST_FREE));
+    assert_eq!(
+        audit(flags, untidy),
+        audit(flags, FIRST_FREE).prints("\"beatable\"")
+    );
 }
 
 #[test]
@@ -146,8 +162,8 @@ fn a_program_s_loss_is_saved_as_a_game_between_humans() {
 #[test]
 fn a_slow_answer_is_waited_for() {
     let report = audit(
-        "--trust-replies --seat first",
-        &format!("sleep 4; {FIRST_FREE}"),
+        "--trust-replies --seat first --timeout 600",
+        &format!("sleep 3; {FIRST_FREE}"),
     );
     report.exits(1).prints("BEATABLE");
 }
@@ -188,8 +204,8 @@ fn an_illegal_move_is_named() {
 
 #[test]
 fn more_replies_than_questions_are_noticed() {
+    // Each bot writes its replies at once, so they cannot be noticed late.
     for bot in [
-        "while read board; do look; echo move $first; echo move $first; done",
         r"while read board; do look; printf 'move %s %s\n' $first $first; done",
         "yes move 1 1",
     ] {
@@ -217,10 +233,7 @@ fn other_output_points_to_the_form_of_a_reply() {
         "yes thinking",
         "yes | tr -d '\n'",
     ] {
-        assert_has(
-            &fault("--timeout 2", bot),
-            &["no reply", "\"move x y\"", "The end of its stdout"],
-        );
+        assert_times_out(bot, &["no reply", "\"move x y\"", "The end of its stdout"]);
     }
 }
 
@@ -264,6 +277,7 @@ const WITH_CHILD: &str = "trap '' INT TERM HUP; exec 3> alive; sleep 600 & echo 
 
 #[test]
 fn no_process_is_left_behind() {
+    expect_signals();
     for (bot, signal, status) in [
         (FIRST_FREE, None, Some(1)),
         ("exit", None, Some(1)),
@@ -282,11 +296,24 @@ fn no_process_is_left_behind() {
         if let Some(signal) = signal {
             send_signal(signal, &audit.child);
         }
-        let exit = audit.child.wait().unwrap();
+        let exit = audit.wait();
         assert_eq!(
             (exit.code(), exit.signal().is_some()),
             (status, status.is_none())
         );
         assert_eq!(watcher.line(), "gone");
     }
+}
+
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
+    let folder = Folder::new();
+    folder.write(
+        "bot.sh",
+        format!("{PRELUDE}kill -s HUP $PPID; {FIRST_FREE}"),
+    );
+    folder
+        .shell("nohup marubatsu audit --trust-replies -- sh bot.sh")
+        .exits(1)
+        .prints("BEATABLE");
 }

@@ -104,8 +104,9 @@ fn endless_input_ends_with_its_reader_or_its_first_nul() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_gives_130() {
+    crate::run::expect_signals();
     let mut game = crate::run::Dialogue::start(command("play"));
     assert!(game.line().starts_with("Game 1"));
     crate::run::send_signal("INT", &game.child);
-    assert_eq!(game.child.wait().unwrap().code(), Some(130));
+    assert_eq!(game.wait().code(), Some(130));
 }

@@ -64,5 +64,5 @@ fn a_program_gets_each_answer_even_with_half_a_line_sent() {
     assert_eq!(game.object()["event"], "undo");
     game.send("ing\nq\n");
     assert_eq!(game.object()["result"], "unfinished");
-    assert!(game.child.wait().unwrap().success());
+    assert!(game.wait().success());
 }

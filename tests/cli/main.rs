@@ -12,7 +12,7 @@ mod faults;
 mod goldens;
 mod input;
 mod json;
-mod keeping;
+mod record;
 mod run;
 mod scale;
 mod series;

@@ -1,10 +1,10 @@
 //! Running the binary, and asserting on what it did.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use serde_json::Value;
@@ -67,16 +67,14 @@ impl Run {
             .stdout(out)
             .stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
-        let output = thread::scope(|scope| {
-            // The binary may rightly stop before it has read everything.
-            scope.spawn(move || stdin.write_all(input).ok());
-            child.wait_with_output().unwrap()
-        });
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        // The binary may rightly stop before it has read everything.
+        thread::spawn(move || stdin.write_all(&input));
+        let (stdout, stderr) = (text_of(child.stdout.take()), text_of(child.stderr.take()));
         Self {
-            status: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
+            status: wait(&mut child).code(),
+            stdout: stdout.recv_timeout(PATIENCE).unwrap(),
+            stderr: stderr.recv_timeout(PATIENCE).unwrap(),
         }
     }
 
@@ -128,6 +126,32 @@ impl Run {
         let all = self.json().into_iter();
         all.filter(|object| object["event"] == kind).collect()
     }
+}
+
+/// All that comes out of `pipe`, once it is closed.
+fn text_of(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
+    let (sender, text) = mpsc::channel();
+    thread::spawn(move || {
+        sender.send(
+            pipe.map(|it| io::read_to_string(it).unwrap())
+                .unwrap_or_default(),
+        )
+    });
+    text
+}
+
+/// Waits for the exit, but kills a child that hangs and fails the test.
+#[track_caller]
+pub fn wait(child: &mut Child) -> ExitStatus {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    child.kill().unwrap();
+    panic!("it did not end");
 }
 
 /// An empty working directory.
@@ -182,7 +206,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// The binary as a program drives it: over pipes that stay open.
 pub struct Dialogue {
     pub child: Child,
-    stdin: ChildStdin,
+    input: Sender<String>,
     lines: Receiver<String>,
 }
 
@@ -201,16 +225,27 @@ impl Dialogue {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(line))
         });
-        let stdin = child.stdin.take().unwrap();
+        // A child that stops reading must not block the test.
+        let (mut stdin, (input, texts)) = (child.stdin.take().unwrap(), mpsc::channel::<String>());
+        thread::spawn(move || {
+            texts
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        });
         Self {
             child,
-            stdin,
+            input,
             lines,
         }
     }
 
     pub fn send(&mut self, text: &str) {
-        self.stdin.write_all(text.as_bytes()).unwrap();
+        self.input.send(text.to_owned()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self) -> ExitStatus {
+        wait(&mut self.child)
     }
 
     pub fn line(&self) -> String {
@@ -227,6 +262,17 @@ impl Drop for Dialogue {
     fn drop(&mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
+    }
+}
+
+/// Lets children see these signals even where the tests inherited them as ignored, as a background
+/// job does: a signal that is caught here is back to its default in a child.
+#[cfg(unix)]
+pub fn expect_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT};
+    for signal in [SIGINT, SIGHUP] {
+        signal_hook::flag::register_conditional_default(signal, std::sync::Arc::new(true.into()))
+            .unwrap();
     }
 }
 

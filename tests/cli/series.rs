@@ -90,7 +90,7 @@ fn undo_withdraws_a_result_from_the_score() {
 fn nothing_but_moves_changes_a_reply() {
     let noisy = FORK.replace('\n', "\nhint\n0 0\nreview\noops\nboard\nhelp\n");
     let moves = |input: &str| run("--seed 42 --format json", input).events("move");
-    assert_eq!(moves(&noisy), moves(FORK));
+    assert_eq!((moves(&noisy).len(), moves(&noisy)), (7, moves(FORK)));
 }
 
 #[test]

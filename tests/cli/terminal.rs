@@ -8,7 +8,7 @@ use rexpect::session::{PtySession, spawn_command};
 
 use crate::bots::{FIRST_FREE, audit_command};
 use crate::input::SPELLINGS_OF_1_2;
-use crate::run::{FORK, Folder, LOSS, PATIENCE, command, shell};
+use crate::run::{FORK, Folder, LOSS, PATIENCE, command, expect_signals, shell};
 
 /// The line editor prints this when it starts to read keys.
 const READY: &str = "\x1b[?2004h";
@@ -125,16 +125,69 @@ fn ctrl_d_and_ctrl_c_leave_the_terminal_as_it_was() {
     }
 }
 
+/// The game at a prompt that is ready for keys, and a way to send it a signal.
+fn game_to_signal(folder: &Folder) -> (Terminal, impl Fn(&str) + Send) {
+    expect_signals();
+    let script = r#"before=$(stty -g); sh -c 'echo $$ > pid; exec marubatsu'
+        echo "status $?"; [ "$before" = "$(stty -g)" ]"#;
+    let send = |signal: &str| {
+        folder
+            .shell(&format!("kill -s {signal} $(cat pid)"))
+            .succeeds();
+    };
+    (Terminal::open(folder.enter(shell(script))), send)
+}
+
+#[test]
+fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
+    for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 130)] {
+        let folder = Folder::new();
+        let (mut game, send) = game_to_signal(&folder);
+        game.see("O> ");
+        send(signal);
+        let rest = game.exits(0);
+        assert!(
+            rest.contains("\x1b[?2004l") && rest.contains(&format!("status {status}")),
+            "{rest}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_resize_after_ctrl_v_does_not_end_the_game() {
+    let folder = Folder::new();
+    let (mut game, send) = game_to_signal(&folder);
+    game.press("\x16");
+    // Only a resize that comes after the key has been read brings a fresh prompt.
+    let (done, waiting) = std::sync::mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while waiting.try_recv() == Err(std::sync::mpsc::TryRecvError::Empty) {
+                send("WINCH");
+            }
+        });
+        game.see("\x1b[?2004l");
+        drop(done);
+    });
+    game.press("1 1\r").see("You play 1 1.");
+}
+
 #[test]
 fn a_redirected_transcript_gets_no_prompt_tip_or_colour() {
-    for term in ["xterm", "dumb"] {
+    // `setsid` takes the controlling terminal away.
+    let detached = cfg!(target_os = "linux").then_some("setsid -w");
+    for prefix in ["TERM=xterm", "TERM=dumb"].into_iter().chain(detached) {
         let folder = Folder::new();
         let mut game =
-            Terminal::open(folder.enter(shell(&format!("TERM={term} marubatsu --seed 3 > log"))));
+            Terminal::open(folder.enter(shell(&format!("{prefix} marubatsu --seed 3 > log"))));
         game.see("O> ");
         game.0.send_line(&format!("{LOSS}quit")).unwrap();
         game.exits(0);
-        assert_eq!(folder.read("log"), folder.run("--seed 3", LOSS).stdout);
+        assert_eq!(
+            folder.read("log"),
+            folder.run("--seed 3", LOSS).succeeds().stdout
+        );
     }
 }
 

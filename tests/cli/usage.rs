@@ -58,14 +58,19 @@ fn colour_picks_out_the_marks_the_last_move_and_the_winning_line() {
 
 #[test]
 fn no_environment_variable_puts_colour_into_a_pipe() {
-    for args in ["--seed 42", "--help", "--bogus", "audit classic"] {
+    for (args, status) in [
+        ("--seed 42", 0),
+        ("--help", 0),
+        ("--bogus", 2),
+        ("audit classic", 1),
+    ] {
         let forced = [
             ("CLICOLOR_FORCE", "1"),
             ("FORCE_COLOR", "1"),
             ("TERM", "xterm-256color"),
         ];
-        assert_eq!(Run::of(command(args).envs(forced), FORK), run(args, FORK));
-        assert!(!run(args, FORK).stdout.contains('\x1b'));
+        let Run { stdout, stderr, .. } = Run::of(command(args).envs(forced), FORK).exits(status);
+        assert!(!(stdout + &stderr).contains('\x1b'));
     }
 }
 

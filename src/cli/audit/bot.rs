@@ -1,9 +1,9 @@
 //! Questions to a program, and the ways in which it can fail to answer them.
 
+use std::io;
 use std::process::ExitStatus;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use thiserror::Error;
 
@@ -20,7 +20,7 @@ use crate::quote::Quoted;
 const POLL: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Error)]
-pub enum Breach {
+pub enum Cause {
     #[error("it played {0}, which is taken. A move is x y: the column, then the row.")]
     Taken(Cell),
     #[error("it played {0}, which is off the board. x and y run from 0 to 2.")]
@@ -68,7 +68,7 @@ impl Bot {
         })
     }
 
-    pub fn audit(&mut self, seat: Seat) -> Result<Report, Breach> {
+    pub fn audit(&mut self, seat: Seat) -> Result<Report, Cause> {
         self.progress.seat = seat;
         let mut policy = Policy::new(seat);
         let learned = policy.learn(|position| {
@@ -79,25 +79,25 @@ impl Bot {
         let way = policy.shortest_game(|position| position == self.asked.0);
         self.asked.1 = way.expect("the player was asked about it");
         learned?;
-        self.expect_no_reply(GRACE)?;
+        self.expect_no_reply(POLL)?;
         Ok(Report::of(&policy))
     }
 
     /// Stops the program, and says where it broke the protocol.
-    pub fn into_fault(self, seat: Seat, breach: &Breach) -> Fault {
+    pub fn into_fault(self, seat: Seat, cause: &Cause) -> Fault {
         let printed = self.process.stop();
         let (position, moves) = self.asked;
         Fault {
             seat,
             position,
             moves,
-            cause: breach.to_string(),
+            cause: cause.to_string(),
             stdout: printed.stdout.last_lines(),
             stderr: printed.stderr.last_lines(),
         }
     }
 
-    fn candidates(&mut self, position: Position) -> Result<CellSet, Breach> {
+    fn candidates(&mut self, position: Position) -> Result<CellSet, Cause> {
         let mut seen = self.answer(position)?;
         let mut repeats = 0;
         while repeats < self.repeats {
@@ -108,22 +108,22 @@ impl Bot {
         Ok(seen)
     }
 
-    fn answer(&mut self, position: Position) -> Result<CellSet, Breach> {
+    fn answer(&mut self, position: Position) -> Result<CellSet, Cause> {
         if !self.process.ask(position) {
-            return Err(Breach::Surplus);
+            return Err(Cause::Surplus);
         }
-        let cells = self.await_reply()?.map_err(Breach::OffBoard)?;
+        let cells = self.await_reply()?.map_err(Cause::OffBoard)?;
         self.progress.answers += 1;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
             self.expect_no_reply(GRACE)?;
-            return Err(Breach::Taken(taken));
+            return Err(Cause::Taken(taken));
         }
         self.expect_no_reply(Duration::ZERO)?;
         Ok(cells)
     }
 
-    fn await_reply(&mut self) -> Result<Reply, Breach> {
+    fn await_reply(&mut self) -> Result<Reply, Cause> {
         let asked = Instant::now();
         loop {
             self.progress.redraw_if_due();
@@ -132,35 +132,34 @@ impl Bot {
                 Ok(reply) => return Ok(reply),
                 Err(RecvTimeoutError::Disconnected) => {
                     // The pipe closes a moment before the exit status is known.
-                    thread::sleep(GRACE);
                     return Err(self
                         .process
-                        .exit_status()
-                        .map_or(Breach::Closed, Breach::Exited));
+                        .exit_within(GRACE)
+                        .map_or(Cause::Closed, Cause::Exited));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
             // A child of the program can keep the pipe open after the program has gone.
-            if let Some(status) = self.process.exit_status() {
+            if let Some(status) = self.process.exit_within(Duration::ZERO) {
                 return self
                     .process
                     .reply_within(GRACE)
-                    .or(Err(Breach::Exited(status)));
+                    .or(Err(Cause::Exited(status)));
             }
             if left.is_zero() {
-                let breach = if self.process.has_chattered() {
-                    Breach::NoReply
+                let cause = if self.process.has_chattered() {
+                    Cause::NoReply
                 } else {
-                    Breach::Silent
+                    Cause::Silent
                 };
-                return Err(breach(self.timeout));
+                return Err(cause(self.timeout));
             }
         }
     }
 
-    fn expect_no_reply(&self, time: Duration) -> Result<(), Breach> {
+    fn expect_no_reply(&self, time: Duration) -> Result<(), Cause> {
         self.process
             .reply_within(time)
-            .map_or(Ok(()), |_| Err(Breach::Surplus))
+            .map_or(Ok(()), |_| Err(Cause::Surplus))
     }
 }

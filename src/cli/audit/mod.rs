@@ -72,8 +72,8 @@ fn audit_program(args: &AuditArgs, seats: &[Seat]) -> Result<Findings, Error> {
     for &seat in seats {
         match bot.audit(seat) {
             Ok(report) => findings.reports.push(report),
-            Err(breach) => {
-                findings.fault = Some(bot.into_fault(seat, &breach));
+            Err(cause) => {
+                findings.fault = Some(bot.into_fault(seat, &cause));
                 break;
             }
         }

@@ -13,8 +13,9 @@ use super::tail::Tail;
 use crate::board::Position;
 use crate::cli::signals::{self, Cleanup};
 
-/// How long output that is already on its way may take to arrive.
-pub const GRACE: Duration = Duration::from_millis(100);
+/// How long the last output or the exit status of a program may take to arrive. Only a fault waits
+/// for it, so it can be generous.
+pub const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Process {
     child: Group,
@@ -92,11 +93,13 @@ impl Process {
     }
 
     pub fn reply_within(&self, time: Duration) -> Result<Reply, RecvTimeoutError> {
+        // Taking the lock lets the reader finish its chunk, so replies that came together count together.
+        drop(lock(&self.printed));
         self.replies.recv_timeout(time)
     }
 
-    pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.child.child.try_wait().ok().flatten()
+    pub fn exit_within(&mut self, time: Duration) -> Option<ExitStatus> {
+        poll(time, || self.child.child.try_wait().ok().flatten())
     }
 
     pub fn has_chattered(&self) -> bool {
@@ -106,10 +109,12 @@ impl Process {
     /// Kills the program, and returns the end of what it printed.
     pub fn stop(self) -> Printed {
         drop(self.child);
-        let killed = Instant::now();
-        while killed.elapsed() < GRACE && !self.readers.iter().all(JoinHandle::is_finished) {
-            thread::sleep(Duration::from_millis(1));
-        }
+        poll(GRACE, || {
+            self.readers
+                .iter()
+                .all(JoinHandle::is_finished)
+                .then_some(())
+        });
         std::mem::take(&mut lock(&self.printed))
     }
 }
@@ -144,6 +149,17 @@ fn drain(
             take(&mut lock(&printed), &chunk[..length]);
         }
     })
+}
+
+/// Tries `look` until it finds something or `time` is up.
+fn poll<T>(time: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        match look() {
+            None if start.elapsed() < time => thread::sleep(Duration::from_millis(1)),
+            found => return found,
+        }
+    }
 }
 
 fn lock(printed: &Mutex<Printed>) -> MutexGuard<'_, Printed> {

@@ -92,7 +92,7 @@ fn resume_plays_on_and_by_itself_writes_nothing() {
     folder.write("game", "new seed=42\n0 0\n1 2\n");
     assert_eq!(
         folder.run("--resume game", "0 2\n2 2\n"),
-        folder.run("--seed 42", FORK)
+        folder.run("--seed 42", FORK).succeeds()
     );
     assert_eq!(folder.read("game"), "new seed=42\n0 0\n1 2\n");
 }
@@ -104,12 +104,15 @@ fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
             .flat_map(u16::to_be_bytes)
             .collect::<Vec<_>>()
     };
-    let cases: [(&[u8], &[u8]); 5] = [
+    let cases: [(&[u8], &[u8]); 8] = [
         (
             b"# \x82\xdc\n0,0 # mine",
             b"# \x82\xdc\n0,0 # mine\n1 0\n0 1\n",
         ),
         (b"0 0\r\n", b"0 0\r\n1 0\r\n0 1\r\n"),
+        (b"0 0\r", b"0 0\r1 0\r0 1\r"),
+        (b"0 0\rquit", b"0 0\r1 0\r0 1\rquit"),
+        (b"0 0\r\nq\r\n", b"0 0\r\n1 0\r\n0 1\r\nq\r\n"),
         (b"y,x\n0,0\n", b"y,x\n0,0\n0 1\n1 0\n"),
         (b"0 0\nquit\nnotes", b"0 0\n1 0\n0 1\nquit\nnotes"),
         (&utf16("\u{feff}0 0"), &utf16("\u{feff}0 0\n1 0\n0 1\n")),
@@ -152,7 +155,7 @@ fn a_record_that_someone_else_has_changed_is_left_alone() {
     assert_eq!(game.object()["event"], "start");
     folder.write("game", "precious");
     game.send("0 0\n");
-    assert_eq!(game.child.wait().unwrap().code(), Some(2));
+    assert_eq!(game.wait().code(), Some(2));
     assert_eq!(folder.read("game"), "precious");
 }
 
@@ -174,7 +177,7 @@ fn a_failed_resume_changes_nothing() {
 fn links_and_permissions_survive_and_a_new_file_obeys_the_umask() {
     let folder = Folder::new();
     folder.write("game", "0 0\n");
-    let script = "chmod 604 game; ln -s game link; umask 027
+    let script = "chmod 604 game; ln -s game link; ln game twin; umask 027
         echo 1 0 | marubatsu --resume game --record link > /dev/null
         marubatsu --record new > /dev/null
         ls -l game new | cut -c 1-10; test -L link";
@@ -182,25 +185,77 @@ fn links_and_permissions_survive_and_a_new_file_obeys_the_umask() {
         .shell(script)
         .prints_only("-rw----r--\n-rw-r-----\n")
         .succeeds();
-    assert_eq!(folder.read("game"), "0 0\n1 0\n");
+    assert_eq!(
+        [folder.read("game"), folder.read("twin")],
+        ["0 0\n1 0\n"; 2]
+    );
 }
 
-/// A limit on the size of files stands in for the full disk. Large scripts are written differently.
+/// A limit on the size of files stands in for the full disk.
 #[cfg(unix)]
 #[test]
 fn a_full_disk_leaves_the_script_whole_and_shows_no_unrecorded_reply() {
-    for blocks in [1, 1024] {
+    for ending in ["0 0\n", "0 0\nquit\nnotes"] {
         let folder = Folder::new();
-        let script = format!("{}0 0\n", "\n".repeat(blocks * 512 - 6));
+        let script = format!("{ending:\n>510}");
         folder.write("game", &script);
-        let limited = format!(
-            "trap '' XFSZ; ulimit -f {blocks}; echo 1 0 | marubatsu --resume game --record game"
-        );
         let failed = folder
-            .shell(&limited)
+            .shell("ulimit -f 1; echo 1 0 | marubatsu --resume game --record game")
             .exits(2)
             .warns("cannot record to game");
         assert!(failed.stdout.contains("play 0 0") && !failed.stdout.contains("play 1 0"));
+        folder
+            .shell("ulimit -f 0; marubatsu --record new")
+            .exits(2)
+            .prints_only("");
         assert!(folder.read("game") == script && folder.names() == ["game"]);
     }
+}
+
+#[test]
+fn a_second_run_on_the_same_record_is_refused() {
+    let folder = Folder::new();
+    folder.write("game", "0 0\n");
+    let args = "--format json --resume game --record game";
+    let mut first = Dialogue::start(folder.enter(command(args)));
+    assert_eq!(first.object()["event"], "start");
+    folder
+        .run(args, "2 2\n")
+        .exits(2)
+        .prints_only("")
+        .warns("another run");
+    first.send("1 0\nquit\n");
+    assert!(first.wait().success());
+    assert_eq!(folder.read("game"), "0 0\n1 0\n");
+}
+
+/// The replay fills its pipe and waits, while the reader of that pipe edits the script.
+#[cfg(unix)]
+#[test]
+fn a_script_that_is_edited_during_its_replay_is_left_alone() {
+    let folder = Folder::new();
+    let script = format!("{LOSS}new\n").repeat(2000);
+    folder.write("game", &script);
+    folder.write("edited", format!("# a note\n{script}"));
+    let slow_reader = "read line; cat edited > game; cat > /dev/null";
+    folder
+        .shell(&format!("echo 0 0 | {{ marubatsu --resume game --record game; echo $? >&2; }} | {{ {slow_reader}; }}"))
+        .warns("something else has changed it; choose another name\n2\n");
+    assert!(folder.read("game") == folder.read("edited"));
+}
+
+#[test]
+fn a_replaced_game_is_withdrawn_above_a_quit_too() {
+    let folder = Folder::new();
+    folder.write("game", "0 0\nquit");
+    let mut game =
+        Dialogue::start(folder.enter(command("--format json --resume game --record game")));
+    for line in [
+        "new opponent=careless first=pc",
+        "new opponent=classic first=you",
+    ] {
+        game.send(&format!("{line}\nboard\n"));
+        while game.object()["event"] != "board" {}
+    }
+    assert_eq!(folder.read("game"), "0 0\nnew\nquit");
 }
