@@ -3,6 +3,7 @@
 mod analyze;
 mod args;
 mod audit;
+mod bot;
 mod check;
 mod completion;
 mod error;

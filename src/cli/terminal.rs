@@ -1,8 +1,10 @@
 //! What the terminal can do, and messages on standard error.
 
-use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use super::signals::{self, Cleanup};
 
@@ -31,6 +33,28 @@ pub fn tip(message: impl Display) {
 pub fn write_stderr(text: &str) {
     // If standard error fails, there is nowhere left to say so.
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Does `work`, while a terminal shows the time and the line that `describe` gives.
+pub fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    const REDRAW_EVERY: Duration = Duration::from_millis(200);
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (start, (working, done)) = (Instant::now(), mpsc::channel::<()>());
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let mut width = 0;
+            while done.recv_timeout(REDRAW_EVERY) == Err(RecvTimeoutError::Timeout) {
+                let line = format!("{}, {} s", describe(), start.elapsed().as_secs());
+                width = line.len().max(width);
+                write_stderr(&format!("\r{line:width$}"));
+            }
+            write_stderr(&format!("\r{:width$}\r", ""));
+        });
+        let _working = working;
+        work()
+    })
 }
 
 /// Sees to it that a signal, which can come while the line editor has switched echo off, leaves

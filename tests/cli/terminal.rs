@@ -250,7 +250,7 @@ fn a_slow_audit_shows_progress_and_wipes_it() {
     let folder = Folder::new();
     let bot = format!("until [ -e go ]; do sleep 0.1; done; {FIRST_FREE}");
     let mut audit = Terminal::open(audit_command(&folder, "--seat first --timeout 600", &bot));
-    audit.see("Auditing the first seat: position 1, answers 0");
+    audit.see("Auditing: position 1, ");
     folder.write("go", "");
     assert!(audit.exits(1).contains("   \rBEATABLE"));
 }

@@ -1,26 +1,21 @@
 //! `audit`: a built-in opponent, or someone's program.
 
-mod bot;
-mod process;
-mod progress;
-mod protocol;
-mod tail;
-
 use std::ffi::OsStr;
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::args::AuditArgs;
+use super::bot::{Bot, Cause};
 use super::error::{Error, Status};
 use super::{files, print, terminal};
-use crate::audit::{self, Findings, Subject, Verdict};
-use crate::board::Cell;
+use crate::audit::{self, Findings, Report, Subject, Verdict};
+use crate::board::{Cell, CellSet, Position};
 use crate::dice::Seed;
 use crate::game::{Changes, Game, Settings};
 use crate::opponent::{Opponent, Strategy};
-use crate::policy::Seat;
+use crate::policy::{Policy, Seat};
 use crate::quote::path_name;
 use crate::script::{Command, Dialect};
-use bot::Bot;
 
 /// The second seat leads: it is the PC's usual one, and some programs know no other.
 const SEATS: [Seat; 2] = [Seat::Second, Seat::First];
@@ -30,7 +25,9 @@ pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     let findings = if let Some(strategy) = args.opponent {
         audit_built_in(strategy, seats)
     } else {
-        audit_program(args, seats)?
+        let asked = AtomicUsize::new(0);
+        let progress = || format!("Auditing: position {}", asked.load(Relaxed));
+        terminal::with_progress(progress, || audit_program(args, seats, &asked))?
     };
 
     // An audit may have taken hours, so a failure of either write must not cost the other.
@@ -57,10 +54,11 @@ fn audit_built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
     }
 }
 
-fn audit_program(args: &AuditArgs, seats: &[Seat]) -> Result<Findings, Error> {
+fn audit_program(args: &AuditArgs, seats: &[Seat], asked: &AtomicUsize) -> Result<Findings, Error> {
     let command_line = args.program.join(OsStr::new(" "));
     let command_line = Path::new(&command_line);
-    let mut bot = Bot::start(args).map_err(Error::cannot("start", command_line))?;
+    let mut bot =
+        Bot::start(&args.program, args.timeout).map_err(Error::cannot("start", command_line))?;
     let mut findings = Findings {
         subject: Subject::Program {
             command_line: command_line.display().to_string(),
@@ -69,16 +67,37 @@ fn audit_program(args: &AuditArgs, seats: &[Seat]) -> Result<Findings, Error> {
         reports: Vec::new(),
         fault: None,
     };
+    let repeats = if args.trust_replies {
+        0
+    } else {
+        args.samples.get()
+    };
     for &seat in seats {
-        match bot.audit(seat) {
-            Ok(report) => findings.reports.push(report),
-            Err(cause) => {
-                findings.fault = Some(bot.into_fault(seat, &cause));
-                break;
-            }
+        let mut policy = Policy::new(seat);
+        let mut latest = policy.start();
+        let learned = policy.learn(|position| {
+            latest = position;
+            asked.fetch_add(1, Relaxed);
+            sample(&mut bot, position, repeats)
+        });
+        if let Err(cause) = learned.and_then(|()| bot.finish()) {
+            findings.fault = Some(bot.into_fault(&policy, latest, &cause));
+            break;
         }
+        findings.reports.push(Report::of(&policy));
     }
     Ok(findings)
+}
+
+/// Asks until `repeats` answers in a row bring nothing new.
+fn sample(bot: &mut Bot, position: Position, repeats: u32) -> Result<CellSet, Cause> {
+    let (mut seen, mut in_a_row) = (bot.ask(position)?, 0);
+    while in_a_row < repeats {
+        let new = bot.ask(position)? - seen;
+        in_a_row = if new.is_empty() { in_a_row + 1 } else { 0 };
+        seen |= new;
+    }
+    Ok(seen)
 }
 
 fn save_loss(findings: &Findings, path: &Path) -> Result<(), Error> {

@@ -1,0 +1,202 @@
+//! A running program. A thread serves each of its pipes, so nothing that it does can block us.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use crate::cli::signals::{self, Cleanup};
+use crate::quote::shorten;
+
+/// How long the last output or the exit status of a program may take to arrive. Only a fault waits
+/// for it, so it can be generous.
+pub const GRACE: Duration = Duration::from_secs(2);
+
+/// It is killed when this is dropped or a signal comes; on Unix, with all that it has started.
+pub struct Process {
+    child: Child,
+    input: SyncSender<String>,
+    output: Receiver<Output>,
+    /// The line of its standard output that has not ended yet.
+    line: Tail,
+    pub stdout: Tail,
+    pub stderr: Tail,
+    pub has_closed_stdout: bool,
+    _cleanup: Cleanup,
+}
+
+/// What one read from a pipe gave. The last one is empty.
+enum Output {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+impl Process {
+    pub fn start(words: &[OsString]) -> io::Result<Self> {
+        let (program, arguments) = words.split_first().expect("a command has a first word");
+        let mut command = Command::new(program);
+        command.args(arguments).env("PYTHONUNBUFFERED", "1");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+
+        let mut hold = signals::hold();
+        let mut child = command.spawn()?;
+        let cleanup = hold.on_stop(group_killer(&child));
+        drop(hold);
+
+        let mut stdin = child.stdin.take().expect("it is piped");
+        let (input, texts) = mpsc::sync_channel::<String>(1);
+        // A failed write ends the thread; the missing reply then tells the story.
+        thread::Builder::new().spawn(move || {
+            texts
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        })?;
+        let (sender, output) = mpsc::sync_channel(16);
+        forward(
+            child.stdout.take().expect("it is piped"),
+            Output::Stdout,
+            sender.clone(),
+        )?;
+        forward(
+            child.stderr.take().expect("it is piped"),
+            Output::Stderr,
+            sender,
+        )?;
+        Ok(Self {
+            child,
+            input,
+            output,
+            line: Tail::default(),
+            stdout: Tail::default(),
+            stderr: Tail::default(),
+            has_closed_stdout: false,
+            _cleanup: cleanup,
+        })
+    }
+
+    /// Returns `false` if the program has not even read the earlier texts.
+    pub fn send(&self, text: String) -> bool {
+        !matches!(self.input.try_send(text), Err(TrySendError::Full(_)))
+    }
+
+    /// Waits up to `time` for more output, and returns the lines of standard output that it ends.
+    pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
+        let output = self.output.recv_timeout(time);
+        if matches!(output, Err(RecvTimeoutError::Disconnected)) {
+            thread::sleep(time);
+        }
+        output.map(|output| self.take(output)).unwrap_or_default()
+    }
+
+    pub fn is_mid_line(&self) -> bool {
+        !self.line.0.is_empty()
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+
+    /// Kills the program, and takes in the rest of what it printed.
+    pub fn stop(&mut self) {
+        self.kill();
+        let killed = Instant::now();
+        while let Some(left) = GRACE.checked_sub(killed.elapsed())
+            && let Ok(output) = self.output.recv_timeout(left)
+        {
+            self.take(output);
+        }
+    }
+
+    fn take(&mut self, output: Output) -> Vec<Vec<u8>> {
+        let mut lines = Vec::new();
+        match output {
+            Output::Stderr(bytes) => self.stderr.push(&bytes),
+            Output::Stdout(bytes) => {
+                self.stdout.push(&bytes);
+                self.has_closed_stdout = bytes.is_empty();
+                for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+                    self.line.push(piece);
+                    if piece.ends_with(b"\n") {
+                        lines.push(mem::take(&mut self.line.0));
+                    }
+                }
+            }
+        }
+        lines
+    }
+
+    fn kill(&mut self) {
+        // If a signal has killed the child, the run ends here, before that is taken for a fault.
+        let _hold = signals::hold();
+        group_killer(&self.child)();
+        // These fail only when there is nothing left to kill.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    label: fn(Vec<u8>) -> Output,
+    sender: SyncSender<Output>,
+) -> io::Result<()> {
+    let mut chunk = [0; 8192];
+    let thread = thread::Builder::new().spawn(move || {
+        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+            sender.send(label(chunk[..length].to_vec()))?;
+        }
+        sender.send(label(Vec::new()))
+    });
+    thread.map(drop)
+}
+
+#[cfg(unix)]
+fn group_killer(child: &Child) -> impl Fn() + use<> {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let group = Pid::from_child(child);
+    move || _ = kill_process_group(group, Signal::KILL)
+}
+
+#[cfg(not(unix))]
+fn group_killer(_: &Child) -> impl Fn() + use<> {
+    || {}
+}
+
+/// The end of a stream of any length.
+#[derive(Default)]
+pub struct Tail(Vec<u8>);
+
+impl Tail {
+    const KEPT_BYTES: usize = 4096;
+    const SHOWN_LINES: usize = 8;
+    const SHOWN_CHARACTERS: usize = 160;
+
+    fn push(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+        self.0
+            .drain(..self.0.len().saturating_sub(Self::KEPT_BYTES));
+    }
+
+    /// The last few lines that are not blank, each cut short.
+    pub fn last_lines(&self) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.0);
+        let lines = text
+            .lines()
+            .map(|line| shorten(line.trim_end(), Self::SHOWN_CHARACTERS));
+        let mut lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
+        lines.split_off(lines.len().saturating_sub(Self::SHOWN_LINES))
+    }
+}
