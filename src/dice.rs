@@ -3,17 +3,16 @@
 //! Saved games depend on every step here. The bounded draw is our own because the ones in `rand`
 //! have changed their values between releases.
 
-use std::num::ParseIntError;
-use std::str::FromStr;
-use std::{array, fmt};
+use std::array;
 
+use derive_more::{Display, FromStr, Into};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::board::{Cell, CellSet, Position};
 
 /// The number that fixes all of the PC's picks in one game, on every platform and in every release.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, FromStr, Into)]
 pub struct Seed(u64);
 
 impl Seed {
@@ -41,26 +40,6 @@ impl Seed {
     /// The seed of the following game.
     pub(crate) const fn next(self) -> Self {
         Self(self.0.wrapping_add(1))
-    }
-}
-
-impl From<Seed> for u64 {
-    fn from(seed: Seed) -> Self {
-        seed.0
-    }
-}
-
-impl fmt::Display for Seed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Seed {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
     }
 }
 

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use derive_more::Display;
+use serde::Serialize;
+
 use super::Report;
 use crate::board::{Cell, Position};
 use crate::opponent::Strategy;
@@ -17,10 +20,13 @@ pub enum Subject {
     },
 }
 
-/// From the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// From the best to the worst. JSON shows these names, so none may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[display(rename_all = "lowercase")]
 pub enum Verdict {
     Unbeatable,
+    #[display("no loss found")]
     NoLossFound,
     Beatable,
     Faulty,

@@ -1,7 +1,9 @@
 //! Sets of cells, as nine bits.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::ops::{Not, Sub, SubAssign};
+
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign};
 
 use super::Cell;
 
@@ -15,7 +17,7 @@ use super::Cell;
 /// let top_row: CellSet = free.iter().filter(|cell| cell.y() == 0).collect();
 /// assert_eq!((free - top_row).len(), 6);
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitAndAssign, BitOr, BitOrAssign)]
 pub struct CellSet(pub(super) u16);
 
 impl CellSet {
@@ -133,24 +135,9 @@ impl From<Cell> for CellSet {
 
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let sets = cells.into_iter().map(Self::from);
-        sets.fold(Self::EMPTY, BitOr::bitor)
-    }
-}
-
-impl BitOr for CellSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for CellSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        cells
+            .into_iter()
+            .fold(Self::EMPTY, |set, cell| set | cell.into())
     }
 }
 
@@ -167,18 +154,6 @@ impl Not for CellSet {
 
     fn not(self) -> Self {
         Self::ALL - self
-    }
-}
-
-impl BitOrAssign for CellSet {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl BitAndAssign for CellSet {
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
     }
 }
 

@@ -25,10 +25,8 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
     for script in &scripts {
         match compare(script, args.bless) {
             Ok(comparison) => {
-                mismatched += usize::from(!matches!(
-                    comparison,
-                    Comparison::Same | Comparison::Blessed
-                ));
+                let passed = matches!(comparison, Comparison::Same | Comparison::Blessed);
+                mismatched += usize::from(!passed);
                 print(|out| describe(out, script, &comparison))?;
             }
             Err(error) => {

@@ -1,23 +1,17 @@
 //! What Tab offers: commands, the settings of `new`, and free cells.
 
 use rustyline::completion::Completer;
-use rustyline::highlight::Highlighter;
-use rustyline::hint::Hinter;
-use rustyline::validate::Validator;
-use rustyline::{Context, Helper};
+use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
 
 use crate::board::CellSet;
 use crate::script::{KEYWORDS, setting_examples};
 
+#[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct Completions {
-    free: CellSet,
+    pub free: CellSet,
 }
 
 impl Completions {
-    pub const fn new(free: CellSet) -> Self {
-        Self { free }
-    }
-
     /// Where the text to replace begins in `typed`, and what could replace it.
     fn offer(&self, typed: &str) -> (usize, Vec<String>) {
         let line = typed.trim_start().to_ascii_lowercase();
@@ -51,14 +45,6 @@ impl Completer for Completions {
     }
 }
 
-impl Hinter for Completions {
-    type Hint = String;
-}
-
-impl Highlighter for Completions {}
-impl Validator for Completions {}
-impl Helper for Completions {}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -75,7 +61,8 @@ mod tests {
             ("save f", 0, &[]),
         ];
         for (typed, start, choices) in cases {
-            let offer = Completions::new(CellSet::CORNERS).offer(typed);
+            let free = CellSet::CORNERS;
+            let offer = Completions { free }.offer(typed);
             assert_eq!(
                 offer,
                 (start, choices.iter().map(ToString::to_string).collect())

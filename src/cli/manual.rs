@@ -36,11 +36,8 @@ pub fn man_page(out: &mut impl Write) -> io::Result<()> {
         page.render_options_section(&mut sections)?;
         writeln!(out, ".SS {}", task.get_name())?;
         for line in String::from_utf8_lossy(&sections).lines() {
-            writeln!(
-                out,
-                "{}",
-                if line.starts_with(".SH") { ".PP" } else { line }
-            )?;
+            let line = if line.starts_with(".SH") { ".PP" } else { line };
+            writeln!(out, "{line}")?;
         }
     }
 

@@ -68,7 +68,8 @@ impl Prompt {
             Some(_) => "> ".to_owned(),
         };
         if let Some((editor, _)) = &mut self.editor {
-            editor.set_helper(Some(Completions::new(self.position.legal_moves())));
+            let free = self.position.legal_moves();
+            editor.set_helper(Some(Completions { free }));
             return Ok(editor.readline(&prompt)? + "\n");
         }
         terminal::write_stderr(&prompt);

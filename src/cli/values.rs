@@ -16,11 +16,9 @@ pub fn seed(text: &str) -> Result<Seed, String> {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
+    text.parse()
         .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .filter(|it| !it.is_zero())
         .ok_or("expected a number of seconds above 0")
 }

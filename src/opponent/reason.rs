@@ -1,9 +1,13 @@
 //! Why a move is played.
 
+use serde::Serialize;
+
 use crate::board::{Cell, Position};
 use crate::solver::{self, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// JSON shows these names, so none may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reason {
     /// It is the PC's first move of the game.
     Opening,

@@ -1,7 +1,5 @@
 //! Lines that mean nothing in any state of the game, and what to type instead.
 
-use std::fmt;
-
 use thiserror::Error;
 
 use super::{KEYWORDS, Keyword};
@@ -26,7 +24,7 @@ pub enum Cause {
     SingleNumber,
     #[error("means different cells in different programs; {MOVE_FORM}")]
     LetterAndDigit,
-    #[error("is off the board and probably counts from 1; {MOVE_FORM}{}", Meant(*.0))]
+    #[error("is off the board and probably counts from 1; {MOVE_FORM}{}", .0.map(|cell| format!("; this one would be {cell}")).unwrap_or_default())]
     CountsFromOne(Option<Cell>),
     #[error("is off the board; {MOVE_FORM}")]
     OffBoard,
@@ -58,16 +56,6 @@ pub enum Cause {
     Encoding,
     #[error("is not a move or a command; type x y, such as 1 2, or help ({TITLE_TIP})")]
     Unknown,
-}
-
-/// The cell that a move counted from 1 stands for.
-struct Meant(Option<Cell>);
-
-impl fmt::Display for Meant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .map_or(Ok(()), |cell| write!(f, "; this one would be {cell}"))
-    }
 }
 
 fn opponent_names() -> String {

@@ -3,8 +3,8 @@
 //! The reader is handed bytes and never waits for them, so its caller knows when no whole line is
 //! left: the moment to flush.
 
-use std::fmt;
-
+use derive_more::Display;
+use serde::Serialize;
 use thiserror::Error;
 
 use super::dialect::{Axes, Dialect, Encoding, LineEnd};
@@ -16,22 +16,12 @@ const LF: u16 = b'\n' as u16;
 const CR: u16 = b'\r' as u16;
 
 /// A line's place in its input, from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Serialize)]
 pub struct LineNumber(u64);
 
 impl LineNumber {
-    pub const fn get(self) -> u64 {
-        self.0
-    }
-
     pub const fn next(self) -> Self {
         Self(self.0 + 1)
-    }
-}
-
-impl fmt::Display for LineNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

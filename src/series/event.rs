@@ -1,7 +1,7 @@
 //! What happens in a series, as plain data for the renderers.
 
-use std::fmt;
-
+use derive_more::Display;
+use serde::Serialize;
 use thiserror::Error;
 
 use crate::board::{Cell, IllegalMove, Mark, Outcome, Position};
@@ -24,24 +24,14 @@ pub enum Event {
 }
 
 /// A game's place in its series, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
 pub struct GameNumber(u64);
 
 impl GameNumber {
     pub const FIRST: Self = Self(1);
 
-    pub const fn get(self) -> u64 {
-        self.0
-    }
-
     pub(super) const fn next(self) -> Self {
         Self(self.0 + 1)
-    }
-}
-
-impl fmt::Display for GameNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

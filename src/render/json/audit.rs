@@ -14,26 +14,10 @@ use crate::policy::Seat;
 #[derive(Serialize)]
 struct Object<Details> {
     seat: Text<Seat>,
-    verdict: &'static str,
+    verdict: Verdict,
     sampled: bool,
     #[serde(flatten)]
     details: Details,
-}
-
-impl<Details> Object<Details> {
-    const fn new(findings: &Findings, seat: Seat, verdict: Verdict, details: Details) -> Self {
-        Self {
-            seat: Text(seat),
-            verdict: match verdict {
-                Verdict::Unbeatable => "unbeatable",
-                Verdict::NoLossFound => "no-loss-found",
-                Verdict::Beatable => "beatable",
-                Verdict::Faulty => "faulty",
-            },
-            sampled: findings.is_sampled(),
-            details,
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -82,22 +66,28 @@ impl From<&Report> for Figures {
 }
 
 pub fn findings(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+    let sampled = findings.is_sampled();
     for report in &findings.reports {
-        let verdict = findings.verdict_on(report);
-        write_line(
-            out,
-            &Object::new(findings, report.seat(), verdict, Figures::from(report)),
-        )?;
+        let object = Object {
+            seat: Text(report.seat()),
+            verdict: findings.verdict_on(report),
+            sampled,
+            details: Figures::from(report),
+        };
+        write_line(out, &object)?;
     }
     if let Some(fault) = &findings.fault {
         let details = FaultDetails {
             position: Text(fault.position),
             message: fault.to_string(),
         };
-        write_line(
-            out,
-            &Object::new(findings, fault.seat, Verdict::Faulty, details),
-        )?;
+        let object = Object {
+            seat: Text(fault.seat),
+            verdict: Verdict::Faulty,
+            sampled,
+            details,
+        };
+        write_line(out, &object)?;
     }
     Ok(())
 }

@@ -10,14 +10,14 @@ use crate::coach::Mistake;
 use crate::dice::Seed;
 use crate::opponent::{Opponent, Reason};
 use crate::script::LineNumber;
-use crate::series::{Event, Refusal, View};
+use crate::series::{Event, GameNumber, Refusal, View};
 use crate::solver::Value;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Object<'a> {
     Start {
-        game: u64,
+        game: GameNumber,
         /// A string, because JavaScript and jq round large numbers.
         seed: Text<Seed>,
         opponent: Text<Opponent>,
@@ -29,14 +29,14 @@ enum Object<'a> {
         y: u8,
         board: Text<Position>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        reason: Option<&'static str>,
+        reason: Option<Reason>,
     },
     Refused {
-        line: u64,
+        line: LineNumber,
         why: &'static str,
     },
     Error {
-        line: u64,
+        line: LineNumber,
         message: &'a str,
     },
     Undo {
@@ -46,7 +46,7 @@ enum Object<'a> {
         x: u8,
         y: u8,
         value: Text<Value>,
-        reason: &'static str,
+        reason: Reason,
     },
     Review {
         mistakes: Vec<MistakeObject>,
@@ -59,7 +59,7 @@ enum Object<'a> {
         message: &'a str,
     },
     End {
-        game: u64,
+        game: GameNumber,
         result: &'static str,
         board: Text<Position>,
     },
@@ -93,7 +93,7 @@ impl From<Mistake> for MistakeObject {
 pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Result<()> {
     let object = match event {
         Event::Start(game, settings) => Object::Start {
-            game: game.get(),
+            game: *game,
             seed: Text(settings.seed),
             opponent: Text(settings.opponent),
             first: Text(settings.first),
@@ -103,12 +103,12 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             x: ply.cell.x(),
             y: ply.cell.y(),
             board: Text(ply.after()),
-            reason: ply.reason().map(reason_name),
+            reason: ply.reason(),
         },
         // Each move has already shown its board.
         Event::TurnDone(_) => return Ok(()),
         Event::Refused(refusal) => Object::Refused {
-            line: line.get(),
+            line,
             why: refusal_name(*refusal),
         },
         Event::Undo(_, view) => Object::Undo {
@@ -118,7 +118,7 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             x: hint.cell.x(),
             y: hint.cell.y(),
             value: Text(hint.value),
-            reason: reason_name(hint.reason),
+            reason: hint.reason,
         },
         Event::Review(mistakes) => Object::Review {
             mistakes: mistakes.iter().copied().map(MistakeObject::from).collect(),
@@ -131,7 +131,7 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
                 .then_some(Text(position.turn())),
         },
         Event::End(ending) => Object::End {
-            game: ending.game.get(),
+            game: ending.game,
             result: ending.position.outcome().map_or("unfinished", result_name),
             board: Text(ending.position),
         },
@@ -144,22 +144,7 @@ pub fn note(out: &mut impl Write, message: &str) -> io::Result<()> {
 }
 
 pub fn bad_line(out: &mut impl Write, line: LineNumber, message: &str) -> io::Result<()> {
-    let line = line.get();
     write_line(out, &Object::Error { line, message })
-}
-
-const fn reason_name(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Opening => "opening",
-        Reason::Random => "random",
-        Reason::Wins => "wins",
-        Reason::Blocks => "blocks",
-        Reason::Forks => "forks",
-        Reason::StopsFork => "stops-fork",
-        Reason::ForcesWin => "forces-win",
-        Reason::Holds => "holds",
-        Reason::Lost => "lost",
-    }
 }
 
 const fn refusal_name(refusal: Refusal) -> &'static str {

@@ -1,6 +1,5 @@
 //! One JSON object a line. Keys may be added here, but none may change or go.
 
-mod analysis;
 mod audit;
 mod events;
 
@@ -9,11 +8,12 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-pub use analysis::analysis;
 pub use audit::findings;
 pub use events::{bad_line, event, note};
 
-use crate::board::{Cell, Outcome};
+use crate::board::{Cell, Mark, Outcome, Position};
+use crate::coach::Analysis;
+use crate::solver::Value;
 
 fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
@@ -42,4 +42,38 @@ const fn result_name(outcome: Outcome) -> &'static str {
         Outcome::Won(winner) => winner.symbol(),
         Outcome::Draw => "draw",
     }
+}
+
+#[derive(Serialize)]
+struct AnalysisObject {
+    position: Text<Position>,
+    turn: Text<Mark>,
+    result: Option<&'static str>,
+    value: Option<Text<Value>>,
+    moves: Vec<MoveObject>,
+}
+
+#[derive(Serialize)]
+struct MoveObject {
+    x: u8,
+    y: u8,
+    value: Text<Value>,
+    plies: u8,
+}
+
+pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+    let moves = analysis.moves.iter().map(|(cell, evaluation)| MoveObject {
+        x: cell.x(),
+        y: cell.y(),
+        value: Text(evaluation.value()),
+        plies: evaluation.plies(),
+    });
+    let object = AnalysisObject {
+        position: Text(analysis.position),
+        turn: Text(analysis.position.turn()),
+        result: analysis.position.outcome().map(result_name),
+        value: analysis.best().map(|best| Text(best.value())),
+        moves: moves.collect(),
+    };
+    write_line(out, &object)
 }

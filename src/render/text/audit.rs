@@ -13,10 +13,14 @@ use crate::quote::Escaped;
 use crate::series::View;
 use crate::solver::Value;
 
+const SAMPLED: &str = "\
+Its answers were sampled: it may have moves that never came up.
+If each reply lists all that it might play, add --trust-replies.";
+
 pub fn findings(out: &mut impl Write, findings: &Findings, palette: Palette) -> io::Result<()> {
     verdict(out, findings)?;
     for report in &findings.reports {
-        let (seat, verdict) = (report.seat(), verdict_name(findings.verdict_on(report)));
+        let (seat, verdict) = (report.seat(), findings.verdict_on(report));
         writeln!(out, "\n== Moving {seat}, as X: {verdict} ==\n")?;
         shortest_loss(out, report, palette)?;
         for &example in report.examples() {
@@ -51,32 +55,12 @@ fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
         }
         Verdict::Faulty => "did not answer as it should, so the audit stopped".to_owned(),
     };
-    writeln!(
-        out,
-        "{}: {} {meaning}.",
-        verdict_name(verdict).to_uppercase(),
-        Escaped(name)
-    )?;
+    let verdict = verdict.to_string().to_uppercase();
+    writeln!(out, "{verdict}: {} {meaning}.", Escaped(name))?;
     if findings.is_sampled() && !findings.reports.is_empty() {
-        writeln!(
-            out,
-            "Its answers were sampled: it may have moves that never came up."
-        )?;
-        writeln!(
-            out,
-            "If each reply lists all that it might play, add --trust-replies."
-        )?;
+        writeln!(out, "{SAMPLED}")?;
     }
     Ok(())
-}
-
-const fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Unbeatable => "unbeatable",
-        Verdict::NoLossFound => "no loss found",
-        Verdict::Beatable => "beatable",
-        Verdict::Faulty => "faulty",
-    }
 }
 
 fn shortest_loss(out: &mut impl Write, report: &Report, palette: Palette) -> io::Result<()> {

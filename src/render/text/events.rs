@@ -66,17 +66,12 @@ pub fn result(out: &mut impl Write, ending: &Ending, opponent: Opponent) -> io::
 }
 
 fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Result<()> {
-    let Settings {
-        seed,
-        opponent,
-        first,
-    } = settings;
-    let you = if opponent == Opponent::Human {
-        "human"
-    } else {
-        "you"
+    let (seed, opponent) = (settings.seed, settings.opponent);
+    let you = match opponent {
+        Opponent::Human => "human",
+        _ => "you",
     };
-    let starts = Player::of(first, opponent).does("start");
+    let starts = Player::of(settings.first, opponent).does("start");
     writeln!(
         out,
         "Game {game}: {you} (O) against {opponent} (X), seed {seed}. {starts}."
@@ -108,11 +103,7 @@ fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> 
 
 fn score(out: &mut impl Write, score: Score, opponent: Opponent) -> io::Result<()> {
     let [o, x] = [Mark::O, Mark::X].map(|mark| Player::of(mark, opponent).name());
-    let Score {
-        o_wins,
-        x_wins,
-        draws,
-    } = score;
+    let (o_wins, x_wins, draws) = (score.o_wins, score.x_wins, score.draws);
     writeln!(out, "Score: {o} {o_wins}, {x} {x_wins}, drawn {draws}.")
 }
 

@@ -5,12 +5,11 @@ mod audit;
 pub mod diff;
 mod events;
 mod grid;
-mod palette;
 pub mod tips;
 mod words;
 
 pub use analysis::analysis;
 pub use audit::findings;
 pub use events::{event, result};
-pub use palette::Palette;
+pub use grid::Palette;
 pub use words::mistake;

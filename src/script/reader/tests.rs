@@ -18,9 +18,9 @@ fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
         match reader.next_line().map(|line| line.map(String::from)) {
             Ok(Some(line)) => lines.push((reader.gap().offset, line)),
             Ok(None) => return (lines, None),
-            Err(cause) => return (lines, Some((reader.number().next().get(), cause))),
+            Err(cause) => return (lines, Some((reader.number().next().0, cause))),
         }
-        assert_eq!(reader.number().get(), lines.len() as u64);
+        assert_eq!(reader.number().0, lines.len() as u64);
     }
 }
 
