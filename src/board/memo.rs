@@ -1,34 +1,24 @@
-//! A table with room for one value per position.
+//! Remembering what a recursive function gave for each position.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
-use super::{CellSet, Position};
+use super::Position;
 
-/// Each cell is free, ours or theirs.
-const BOARDS: usize = 3_usize.pow(9);
-
-/// The bits of each set, read as the digits of a number in base 3.
-static TERNARY: [u16; CellSet::COUNT] = {
-    let mut table = [0; CellSet::COUNT];
-    let mut bits = 1;
-    while bits < CellSet::COUNT {
-        table[bits] = table[bits / 2] * 3 + (bits % 2 == 1) as u16;
-        bits += 1;
-    }
-    table
-};
-
-/// Remembers a value per position. Positions that differ only by swapping `O` and `X` share one.
-pub struct Memo<T>(Vec<OnceCell<T>>);
+pub struct Memo<T>(RefCell<HashMap<Position, T>>);
 
 impl<T: Copy> Memo<T> {
     pub fn new() -> Self {
-        Self(vec![OnceCell::new(); BOARDS])
+        Self(RefCell::default())
     }
 
     /// The value of `position`. The first time, `work_out` gives it, and may ask for other ones.
     pub fn get_or(&self, position: Position, work_out: impl FnOnce() -> T) -> T {
-        let digits = |marks: CellSet| usize::from(TERNARY[usize::from(marks.0)]);
-        *self.0[digits(position.us()) + 2 * digits(position.them())].get_or_init(work_out)
+        if let Some(&known) = self.0.borrow().get(&position) {
+            return known;
+        }
+        let value = work_out();
+        self.0.borrow_mut().insert(position, value);
+        value
     }
 }

@@ -20,8 +20,8 @@ use super::{Cell, CellSet, Mark, lines};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position(
-    // Two halves of 16 bits, the side to move in the lower one. Each holds that side's cells, and
-    // the half of X holds `IS_X` too. One rotation thus passes the turn.
+    // The lower 16 bits hold the cells of the side to move, and the upper 16 those of the other
+    // side. `IS_X` is set in the half that belongs to X, so swapping the halves passes the turn.
     u32,
 );
 
@@ -87,12 +87,12 @@ impl Position {
     }
 
     /// The marks of the side to move.
-    pub(super) const fn us(self) -> CellSet {
+    const fn us(self) -> CellSet {
         CellSet::from_low_bits(self.0)
     }
 
     /// The marks of the side that moved last, the only one that can hold a line.
-    pub(super) const fn them(self) -> CellSet {
+    const fn them(self) -> CellSet {
         CellSet::from_low_bits(self.0 >> HALF)
     }
 

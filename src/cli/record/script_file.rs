@@ -11,7 +11,7 @@ use crate::cli::{files, signals};
 pub struct ScriptFile {
     pub path: PathBuf,
     pub journal: Journal,
-    /// Open and locked from the first time that it is needed.
+    /// It is opened and locked when it is first needed.
     file: Option<File>,
     /// The file as this run last saw it.
     stamp: Stamp,
