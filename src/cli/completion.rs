@@ -19,12 +19,8 @@ impl Completions {
             Some((_, word)) if line.starts_with("new ") => (word, setting_examples().collect()),
             _ => {
                 let cells = self.free.iter().map(|cell| cell.to_string());
-                (
-                    &line,
-                    cells
-                        .chain(KEYWORDS.iter().map(|it| it.name().to_owned()))
-                        .collect(),
-                )
+                let words = KEYWORDS.iter().map(|it| it.name().to_owned());
+                (&line, cells.chain(words).collect())
             }
         };
         choices.retain(|choice| choice.starts_with(stem));

@@ -59,16 +59,13 @@ impl Process {
                 .try_for_each(|text| stdin.write_all(text.as_bytes()))
         })?;
         let (sender, output) = mpsc::sync_channel(16);
-        forward(
-            child.stdout.take().expect("it is piped"),
-            Output::Stdout,
-            sender.clone(),
-        )?;
-        forward(
-            child.stderr.take().expect("it is piped"),
-            Output::Stderr,
-            sender,
-        )?;
+        let (stdout, stderr) = child
+            .stdout
+            .take()
+            .zip(child.stderr.take())
+            .expect("they are piped");
+        forward(stdout, Output::Stdout, sender.clone())?;
+        forward(stderr, Output::Stderr, sender)?;
         Ok(Self {
             child,
             input,

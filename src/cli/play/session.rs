@@ -249,8 +249,8 @@ impl<W: Write> Session<W> {
 fn first_offence(events: &[Event]) -> Option<(usize, String)> {
     events
         .iter()
-        .enumerate()
-        .find_map(|(index, event)| match event {
+        .zip(0..)
+        .find_map(|(event, index)| match event {
             Event::Refused(refusal) => Some((index, format!("the line was refused ({refusal})"))),
             Event::End(end) if !end.has_result() => {
                 Some((index, format!("game {} is unfinished", end.game)))

@@ -10,6 +10,8 @@ use crate::coach::Analysis;
 use crate::series::View;
 use crate::solver::{Evaluation, Value};
 
+const LEGEND: &str = "Numbers count both sides' moves to the end, this one included.";
+
 pub fn analysis(out: &mut impl Write, analysis: &Analysis, palette: Palette) -> io::Result<()> {
     let position = analysis.position;
     let view = View::from(position);
@@ -38,15 +40,9 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis, palette: Palette) -> 
             None => Label::mark(view, cell, palette),
         }
     })?;
-    if analysis
-        .moves
-        .iter()
-        .any(|(_, it)| it.value() != Value::Draw)
-    {
-        writeln!(
-            out,
-            "Numbers count both sides' moves to the end, this one included."
-        )?;
+    let mut values = analysis.moves.iter().map(|(_, it)| it.value());
+    if values.any(|value| value != Value::Draw) {
+        writeln!(out, "{LEGEND}")?;
     }
     Ok(())
 }
