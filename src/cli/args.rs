@@ -16,6 +16,7 @@ use crate::game::Changes;
 use crate::opponent::{Opponent, Strategy};
 use crate::policy::Seat;
 use crate::render::{Format, Palette};
+use crate::script::help;
 
 pub const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
   marubatsu --opponent perfect --first pc       try to hold a draw
@@ -35,7 +36,7 @@ pub const EXIT_STATUS: &str = "  0    done, whoever won
     name = "marubatsu",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = format!("Examples:\n{EXAMPLES}\n\nExit status:\n{EXIT_STATUS}"),
+    after_help = format!("{}\n\nExamples:\n{EXAMPLES}\n\nExit status:\n{EXIT_STATUS}", help::opponents()),
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -53,8 +54,10 @@ impl Args {
 #[derive(Subcommand)]
 pub enum Task {
     /// Play at the prompt, or from a pipe (the default)
+    #[command(after_help = help::opponents())]
     Play(PlayArgs),
     /// Replay a move script; flags beat its settings
+    #[command(after_help = help::opponents())]
     Replay(ReplayArgs),
     /// Compare the transcript of each NAME.moves with NAME.golden
     Check(CheckArgs),

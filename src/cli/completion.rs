@@ -1,10 +1,10 @@
-//! What Tab offers: commands, the settings of `new`, and free cells.
+//! What Tab offers: commands, their arguments, and free cells.
 
 use rustyline::completion::Completer;
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
 
 use crate::board::CellSet;
-use crate::script::{KEYWORDS, setting_examples};
+use crate::script::{KEYWORDS, argument_examples};
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct Completions {
@@ -15,8 +15,11 @@ impl Completions {
     /// Where the text to replace begins in `typed`, and what could replace it.
     fn offer(&self, typed: &str) -> (usize, Vec<String>) {
         let line = typed.trim_start().to_ascii_lowercase();
-        let (stem, mut choices): (&str, Vec<String>) = match line.rsplit_once(' ') {
-            Some((_, word)) if line.starts_with("new ") => (word, setting_examples().collect()),
+        let words: Vec<&str> = line.split(' ').collect();
+        let (stem, mut choices): (&str, Vec<String>) = match words[..] {
+            [command, .., last] if command.parse::<u8>().is_err() => {
+                (last, argument_examples(command))
+            }
             _ => {
                 let cells = self.free.iter().map(|cell| cell.to_string());
                 let words = KEYWORDS.iter().map(|it| it.name().to_owned());
@@ -47,14 +50,16 @@ mod tests {
 
     #[test]
     fn tab_offers_what_fits_the_text_so_far() {
-        let cases: [(&str, usize, &[&str]); 7] = [
+        let cases: [(&str, usize, &[&str]); 9] = [
             ("H", 0, &["hint", "help"]),
             ("  2", 2, &["2 0", "2 2"]),
             ("2 ", 0, &["2 0", "2 2"]),
             ("1", 0, &[]),
             ("new f", 4, &["first=you", "first=pc"]),
             ("new seed=１ opponent=p", 13, &["opponent=perfect"]),
-            ("save f", 0, &[]),
+            ("again ha", 6, &["hard"]),
+            ("? u", 2, &["undo"]),
+            ("save f", 5, &[]),
         ];
         for (typed, start, choices) in cases {
             let free = CellSet::CORNERS;

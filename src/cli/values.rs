@@ -24,12 +24,16 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn opponents() -> impl TypedValueParser<Value = Opponent> {
-    one_of(Opponent::all().map(Opponent::name), Opponent::named)
+    one_of(Opponent::all().map(names_of), Opponent::named)
 }
 
 pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    let names = Strategy::ALL.iter().map(|strategy| strategy.name());
-    one_of(names, |name| name.parse().ok())
+    let strategies = Strategy::ALL.iter().copied().map(Opponent::Pc);
+    one_of(strategies.map(names_of), |name| name.parse().ok())
+}
+
+fn names_of(opponent: Opponent) -> PossibleValue {
+    PossibleValue::new(opponent.name()).aliases(opponent.names().skip(1))
 }
 
 pub fn sides() -> impl TypedValueParser<Value = Mark> {

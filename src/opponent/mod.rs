@@ -5,8 +5,8 @@ mod classic;
 mod perfect;
 mod reason;
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 pub use reason::Reason;
 
@@ -71,6 +71,16 @@ impl Strategy {
             Self::Perfect => "perfect",
         }
     }
+
+    /// The level of difficulty that also names it, if any.
+    pub(crate) const fn level(self) -> Option<&'static str> {
+        match self {
+            Self::Careless => Some("easy"),
+            Self::Classic => Some("normal"),
+            Self::Perfect => Some("hard"),
+            Self::Random | Self::Corner => None,
+        }
+    }
 }
 
 fn is_opening(position: Position) -> bool {
@@ -83,18 +93,17 @@ impl fmt::Display for Strategy {
     }
 }
 
-/// Reads a strategy's name, in any letter case.
+/// Reads a strategy's name, or `easy`, `normal` or `hard`, in any letter case.
 impl FromStr for Strategy {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_named = |it: &Self| it.name().eq_ignore_ascii_case(text.trim());
-        let expected = "the name of a strategy, such as classic";
-        Self::ALL
-            .iter()
-            .copied()
-            .find(is_named)
-            .ok_or(ParseError { expected })
+        match Opponent::named(text.trim()) {
+            Some(Opponent::Pc(strategy)) => Ok(strategy),
+            _ => Err(ParseError {
+                expected: "the name of a strategy, such as classic",
+            }),
+        }
     }
 }
 
@@ -115,7 +124,29 @@ impl Opponent {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|opponent| opponent.name().eq_ignore_ascii_case(name))
+        let is_name = |it: &str| it.eq_ignore_ascii_case(name);
+        Self::all().find(|opponent| opponent.names().any(is_name))
+    }
+
+    /// Its usual name, then any other.
+    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
+        let level = match self {
+            Self::Pc(strategy) => strategy.level(),
+            Self::Human => None,
+        };
+        iter::once(self.name()).chain(level)
+    }
+
+    /// How it plays, in a few words.
+    pub(crate) const fn summary(self) -> &'static str {
+        match self {
+            Self::Pc(Strategy::Random) => "takes any free cell",
+            Self::Pc(Strategy::Careless) => "tries to win and to block, but often slips",
+            Self::Pc(Strategy::Corner) => "opens in a corner; then wins, else blocks",
+            Self::Pc(Strategy::Classic) => "opens in the centre; then wins, else blocks",
+            Self::Pc(Strategy::Perfect) => "never loses, and sets traps",
+            Self::Human => "no PC: two people take turns",
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {

@@ -1,76 +1,118 @@
 //! Lines that mean nothing in any state of the game, and what to type instead.
 
-use thiserror::Error;
+use std::fmt;
 
-use super::{KEYWORDS, Keyword};
-use crate::board::Cell;
+use super::{Axes, Command, KEYWORDS, Keyword};
+use crate::board::{Cell, CellSet};
+use crate::game::Changes;
 use crate::opponent::Opponent;
 use crate::quote::Quoted;
 
-const MOVE_FORM: &str = "type x y (column, then row, each 0 to 2), such as 1 2";
-const SETTINGS: &str = "seed=N, opponent=NAME and first=you|pc";
-const TITLE_TIP: &str = "a title or note must start with #";
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{text} {cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLine {
     pub(super) text: Quoted,
     pub(super) cause: Cause,
+    /// The advice follows the header in force.
+    pub(super) axes: Axes,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+/// Cells are as they would be written, whatever the order of the axes.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    #[error("is a single number, which means different cells in different programs; {MOVE_FORM}")]
     SingleNumber,
-    #[error("means different cells in different programs; {MOVE_FORM}")]
     LetterAndDigit,
-    #[error("is off the board and probably counts from 1; {MOVE_FORM}{}", .0.map(|cell| format!("; this one would be {cell}")).unwrap_or_default())]
+    MeansCell(Cell),
     CountsFromOne(Option<Cell>),
-    #[error("is off the board; {MOVE_FORM}")]
     OffBoard,
-    #[error("is not one move; {MOVE_FORM}, one move to a line")]
     NotAPair,
-    #[error("is a header with other columns; only x,y or y,x can be read")]
     OtherColumns,
-    #[error("is a header, which belongs above the first move; a move is two numbers, such as 1 2")]
     LateHeader,
-    #[error("starts with a spreadsheet's error where a number should be; {MOVE_FORM}")]
     SpreadsheetError,
-    #[error("is not a command; did you mean {0}?")]
     Mistyped(&'static str),
-    #[error("has too many words: {0} stands alone, and {TITLE_TIP}")]
+    /// Settings without their `new`.
+    MeansNew(Changes),
+    Redo,
     ExtraWords(&'static str),
-    #[error("names no file; type save FILE")]
     NoFile,
-    #[error("has an unknown setting, {0}; new takes {SETTINGS}, and {TITLE_TIP}")]
     UnknownSetting(Quoted),
-    #[error("names the same setting twice")]
     RepeatedSetting,
-    #[error("has a bad seed; type a whole number from 0 to {}", u64::MAX)]
     Seed,
-    #[error("has an unknown opponent; type one of {}", opponent_names())]
     Opponent,
-    #[error("does not say who starts; type first=you or first=pc")]
     First,
-    #[error("is not UTF-8; save the file as UTF-8, or start the line with # if it is a note")]
     Encoding,
-    #[error("is not a move or a command; type x y, such as 1 2, or help ({TITLE_TIP})")]
     Unknown,
 }
 
-fn opponent_names() -> String {
-    let names: Vec<_> = Opponent::all().map(Opponent::name).collect();
-    names.join(", ")
+impl BadLine {
+    /// The message with what only the author of a file needs to know.
+    pub fn for_script(&self) -> String {
+        match self.cause {
+            Cause::ExtraWords(_) | Cause::UnknownSetting(_) | Cause::Encoding | Cause::Unknown => {
+                format!("{self} (a title or note must start with #)")
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for BadLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (letters, order) = self.axes.names();
+        let form = format!("type {letters} ({order}, each 0 to 2)");
+        write!(f, "{} ", self.text)?;
+        match &self.cause {
+            Cause::SingleNumber => write!(f, "is a single number; {form}"),
+            Cause::LetterAndDigit => write!(f, "is not two numbers; {form}"),
+            Cause::MeansCell(cell) => write!(f, "is not a move; did you mean {cell}?"),
+            Cause::CountsFromOne(Some(cell)) => {
+                write!(f, "is off the board; if it counts from 1, type {cell}")
+            }
+            Cause::CountsFromOne(None) | Cause::OffBoard => write!(f, "is off the board; {form}"),
+            Cause::NotAPair => write!(f, "is not one move; {form}"),
+            Cause::OtherColumns => write!(f, "is a header with other columns; use x,y or y,x"),
+            Cause::LateHeader => write!(f, "is a header, which belongs above the first move"),
+            Cause::SpreadsheetError => write!(f, "has a spreadsheet's error in place of a number"),
+            Cause::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
+            Cause::MeansNew(changes) => {
+                write!(f, "is not a command; type {}", Command::New(*changes))
+            }
+            Cause::Redo => write!(f, "is not a command; type the move again"),
+            Cause::ExtraWords(word) => write!(f, "has too many words; type {word} alone"),
+            Cause::NoFile => write!(f, "names no file; type save FILE"),
+            Cause::UnknownSetting(name) => {
+                write!(f, "has an unknown setting, {name}; see help new")
+            }
+            Cause::RepeatedSetting => write!(f, "names the same setting twice"),
+            Cause::Seed => write!(f, "needs a seed from 0 to {}", u64::MAX),
+            Cause::Opponent => {
+                let names: Vec<_> = Opponent::all().map(Opponent::name).collect();
+                write!(f, "has an unknown opponent; try {}", names.join(", "))
+            }
+            Cause::First => write!(f, "does not say who starts; type first=you or first=pc"),
+            Cause::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
+            Cause::Unknown => {
+                write!(
+                    f,
+                    "is not a move or a command; type {letters}, such as 1 2, or help"
+                )
+            }
+        }
+    }
 }
 
 impl Cause {
     /// What is wrong with a line that is no move and starts with no command.
-    pub(super) fn diagnose(fields: &[&str]) -> Self {
+    pub(super) fn diagnose(fields: &[&str], axes: Axes) -> Self {
         let is_column_name = |field: &&str| matches!(*field, "row" | "col" | "column");
+        let numbers = fields.iter().filter(|field| is_number(field)).count();
         let joined = fields.concat();
         if joined.contains(char::REPLACEMENT_CHARACTER) {
             Self::Encoding
-        } else if fields.iter().all(|field| is_number(field)) {
+        } else if let Some(cell) = joined_digits(fields) {
+            Self::MeansCell(cell)
+        } else if let Some(cell) = named_cell(&joined) {
+            Self::MeansCell(axes.orient(cell))
+        } else if numbers == fields.len() {
             match fields {
                 [_] => Self::SingleNumber,
                 [_, _] => Self::OffBoard,
@@ -78,14 +120,16 @@ impl Cause {
             }
         } else if is_letter_and_digit(&joined) {
             Self::LetterAndDigit
-        } else if fields.iter().filter(|field| is_number(field)).count() > 1 {
+        } else if numbers > 1 {
             Self::NotAPair
         } else if fields.iter().all(is_column_name) && fields.len() > 1
             || fields.contains(&"x") && fields.contains(&"y")
         {
             Self::OtherColumns
+        } else if joined == "redo" {
+            Self::Redo
         } else if let Some(keyword) = nearest_keyword(fields) {
-            Self::Mistyped(keyword)
+            Self::Mistyped(keyword.name())
         } else {
             Self::Unknown
         }
@@ -98,6 +142,31 @@ fn is_number(field: &str) -> bool {
         && digits.chars().all(|c| c.is_ascii_digit() || c == '.')
 }
 
+/// The cell of `12`, `1.2` or `1-2`.
+fn joined_digits(fields: &[&str]) -> Option<Cell> {
+    let [field] = fields else { return None };
+    match *field.as_bytes() {
+        [a, b] | [a, b'.' | b'-' | b'/' | b':', b] => {
+            Cell::new(a.wrapping_sub(b'0'), b.wrapping_sub(b'0'))
+        }
+        _ => None,
+    }
+}
+
+/// The cell of `center`, `top-left` and the like.
+fn named_cell(text: &str) -> Option<Cell> {
+    let name = text
+        .replace('-', "")
+        .replace("center", "middle")
+        .replace("centre", "middle");
+    CellSet::ALL.iter().find(|cell| {
+        let row = ["top", "middle", "bottom"][usize::from(cell.y())];
+        let column = ["left", "middle", "right"][usize::from(cell.x())];
+        let whole = [row, column].concat();
+        name == whole || name == whole.replacen("middle", "", 1)
+    })
+}
+
 fn is_letter_and_digit(text: &str) -> bool {
     matches!(
         text.as_bytes(),
@@ -105,25 +174,11 @@ fn is_letter_and_digit(text: &str) -> bool {
     )
 }
 
-/// The command that the line was probably meant to be.
-fn nearest_keyword(fields: &[&str]) -> Option<&'static str> {
-    let (word, rest) = fields.split_first()?;
-    // Further words make it more likely a title, such as "Game 1".
-    let allowed = if rest.is_empty() && word.len() > 3 {
-        2
-    } else {
-        1
+/// The command that the line was probably meant to be: one slip away, or cut short.
+fn nearest_keyword(fields: &[&str]) -> Option<&'static Keyword> {
+    let word = fields.first()?;
+    let is_near = |name: &&str| {
+        name.len() > 1 && (name.starts_with(word) || strsim::osa_distance(word, name) == 1)
     };
-    let distance = |keyword: &str| {
-        if keyword.starts_with(word) {
-            1
-        } else {
-            strsim::osa_distance(word, keyword)
-        }
-    };
-    let nearest = KEYWORDS
-        .iter()
-        .map(Keyword::name)
-        .min_by_key(|keyword| distance(keyword));
-    nearest.filter(|keyword| distance(keyword) <= allowed)
+    KEYWORDS.iter().find(|it| it.words.iter().any(is_near))
 }

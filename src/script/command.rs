@@ -14,7 +14,8 @@ pub enum Command {
     Hint,
     Review,
     Board,
-    Help,
+    /// On one command, or on all.
+    Help(Option<&'static Keyword>),
     Save(String),
     Quit,
 }
@@ -23,16 +24,24 @@ pub enum Command {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Keyword {
     /// The usual word, then its synonyms.
-    words: &'static [&'static str],
+    pub(super) words: &'static [&'static str],
     /// The command before any arguments are read.
     pub(super) command: Command,
-    help: &'static str,
+    /// What follows the word, if anything.
+    pub(super) arguments: &'static str,
+    pub(super) help: &'static str,
 }
 
-const fn keyword(words: &'static [&'static str], command: Command, help: &'static str) -> Keyword {
+const fn keyword(
+    words: &'static [&'static str],
+    command: Command,
+    arguments: &'static str,
+    help: &'static str,
+) -> Keyword {
     Keyword {
         words,
         command,
+        arguments,
         help,
     }
 }
@@ -40,14 +49,15 @@ const fn keyword(words: &'static [&'static str], command: Command, help: &'stati
 /// Parsing, printing, advice, help and Tab completion all work from this list.
 #[rustfmt::skip]
 pub static KEYWORDS: [Keyword; 8] = [
-    keyword(&["undo"], Command::Undo, "take back your last move"),
-    keyword(&["hint"], Command::Hint, "suggest a move, and say why"),
-    keyword(&["review"], Command::Review, "name the mistakes in this game"),
-    keyword(&["board"], Command::Board, "show the board again"),
-    keyword(&["new"], Command::New(Changes::NONE), "start the next game; add opponent=NAME, first=you|pc or seed=N"),
-    keyword(&["save"], Command::Save(String::new()), "keep the games so far as a script: save FILE"),
-    keyword(&["help"], Command::Help, "show this list"),
-    keyword(&["quit", "exit", "q"], Command::Quit, "leave (also Ctrl-D)"),
+    keyword(&["undo"], Command::Undo, "", "take back your last move"),
+    keyword(&["hint"], Command::Hint, "", "suggest a move, and say why"),
+    keyword(&["review"], Command::Review, "", "show the mistakes in this game"),
+    keyword(&["board"], Command::Board, "", "show the board again"),
+    keyword(&["new", "again", "restart", "reset"], Command::New(Changes::NONE), "[OPPONENT]",
+        "start the next game; help new shows more"),
+    keyword(&["save"], Command::Save(String::new()), "FILE", "keep the games so far as a script"),
+    keyword(&["help", "?"], Command::Help(None), "[COMMAND]", "show this list, or more about one command"),
+    keyword(&["quit", "exit", "q"], Command::Quit, "", "leave (also Ctrl-D)"),
 ];
 
 impl Keyword {
@@ -60,19 +70,6 @@ impl Keyword {
     pub const fn name(&self) -> &'static str {
         self.words[0]
     }
-}
-
-pub fn help() -> String {
-    let moves = (
-        "x y",
-        "move to column x, row y, each 0 to 2 (2 0 is the top right)",
-    );
-    let commands = KEYWORDS.iter().map(|it| (it.name(), it.help));
-    let lines = [moves].into_iter().chain(commands);
-    let lines: Vec<String> = lines
-        .map(|(name, help)| format!("{name:<9}{help}"))
-        .collect();
-    lines.join("\n")
 }
 
 /// The side that `name` stands for as the value of `first`.
@@ -91,11 +88,19 @@ const fn side_name(side: Mark) -> &'static str {
     }
 }
 
-/// Every setting that `new` takes, as far as it can be spelled out.
-pub fn setting_examples() -> impl Iterator<Item = String> {
-    let opponents = Opponent::all().map(|opponent| format!("opponent={opponent}"));
-    let sides = [Mark::O, Mark::X].map(|side| format!("first={}", side_name(side)));
-    opponents.chain(sides).chain(["seed=".to_owned()])
+/// What may follow the command `word`, as far as it can be spelled out.
+pub fn argument_examples(word: &str) -> Vec<String> {
+    match Keyword::named(word).map(|keyword| &keyword.command) {
+        Some(Command::New(_)) => {
+            let names = || Opponent::all().flat_map(Opponent::names);
+            let opponents = names().map(|name| format!("opponent={name}"));
+            let sides = [Mark::O, Mark::X].map(|side| format!("first={}", side_name(side)));
+            let others = names().chain(["seed="]).map(String::from);
+            opponents.chain(sides).chain(others).collect()
+        }
+        Some(Command::Help(_)) => KEYWORDS.iter().map(|it| it.name().to_owned()).collect(),
+        _ => Vec::new(),
+    }
 }
 
 impl fmt::Display for Command {
@@ -118,6 +123,7 @@ impl fmt::Display for Command {
                 }
                 Ok(())
             }
+            Self::Help(Some(topic)) => write!(f, " {}", topic.name()),
             Self::Save(file) => write!(f, " {file}"),
             _ => Ok(()),
         }

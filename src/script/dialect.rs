@@ -49,6 +49,14 @@ pub enum Axes {
 }
 
 impl Axes {
+    /// The two numbers in this order: by their letters, and in words.
+    pub const fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::ColumnFirst => ("x y", "column, then row"),
+            Self::RowFirst => ("y x", "row, then column"),
+        }
+    }
+
     /// Turns a cell as it is written into the cell that is meant, and back.
     pub(super) const fn orient(self, cell: Cell) -> Cell {
         match self {

@@ -5,11 +5,12 @@ mod bad_line;
 mod command;
 mod dialect;
 mod fields;
+pub mod help;
 mod parser;
 mod reader;
 
 pub use bad_line::BadLine;
-pub use command::{Command, KEYWORDS, Keyword, help, setting_examples, side_named};
+pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};
 pub use dialect::{Axes, Dialect};
 pub use fields::Fields;
 pub use parser::{Entry, Parser};

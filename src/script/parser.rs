@@ -45,6 +45,7 @@ impl Parser {
         entry.map_err(|cause| BadLine {
             text: Quoted::new(line.trim()),
             cause,
+            axes: self.axes,
         })
     }
 
@@ -59,7 +60,9 @@ impl Parser {
                 read_command(keyword, rest)?
             }
             _ if fields.iter().all(|field| is_rule(field)) => return Ok(Entry::Blank),
-            _ => return Err(Cause::diagnose(fields)),
+            _ if let Ok(changes) = read_settings(fields) => return Err(Cause::MeansNew(changes)),
+            ["opponent", ..] => return Err(Cause::Opponent),
+            _ => return Err(Cause::diagnose(fields, self.axes)),
         };
         Ok(Entry::Command(command))
     }
@@ -115,26 +118,32 @@ fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command
     match (&keyword.command, arguments) {
         (Command::New(_), settings) => read_settings(settings).map(Command::New),
         (Command::Save(_), _) => Err(Cause::NoFile),
+        (Command::Help(_), [word]) if let Some(topic) = Keyword::named(word) => {
+            Ok(Command::Help(Some(topic)))
+        }
         (command, []) => Ok(command.clone()),
         _ => Err(Cause::ExtraWords(keyword.name())),
     }
 }
 
-/// `=` is a separator, so the fields are names and values in turn.
+/// `=` is a separator, so the fields are names and values in turn. An opponent may stand alone.
 fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
     let mut changes = Changes::NONE;
     let mut fields = fields.iter().copied();
     while let Some(name) = fields.next() {
-        let value = fields.next().unwrap_or_default();
+        let mut value = || fields.next().unwrap_or_default();
         match name {
-            "seed" => set(&mut changes.seed, value.parse().ok(), Cause::Seed)?,
+            "seed" => set(&mut changes.seed, value().parse().ok(), Cause::Seed)?,
             "opponent" => set(
                 &mut changes.opponent,
-                Opponent::named(value),
+                Opponent::named(value()),
                 Cause::Opponent,
             )?,
-            "first" => set(&mut changes.first, side_named(value), Cause::First)?,
-            _ => return Err(Cause::UnknownSetting(Quoted::new(name))),
+            "first" => set(&mut changes.first, side_named(value()), Cause::First)?,
+            _ => {
+                let unknown = Cause::UnknownSetting(Quoted::new(name));
+                set(&mut changes.opponent, Opponent::named(name), unknown)?;
+            }
         }
     }
     Ok(changes)

@@ -68,7 +68,7 @@ impl Series {
             Command::Review => events.push(Event::Review(coach::review(&self.game))),
             Command::Board => events.push(Event::Board(View::from(&self.game))),
             // These do not concern the games.
-            Command::Help | Command::Save(_) | Command::Quit => {}
+            Command::Help(_) | Command::Save(_) | Command::Quit => {}
         }
     }
 

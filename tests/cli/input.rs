@@ -71,15 +71,20 @@ fn files_as_editors_and_spreadsheets_save_them_read_like_clean_ones() {
 fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
     let folder = Folder::new();
     for (line, cause, remedy) in [
-        ("5", "different cells", "type x y"),
-        ("b2", "different cells", "type x y"),
-        ("12", "different cells", "type x y"),
-        ("3 1", "counts from 1", "would be 2 0"),
+        ("5", "single number", "type x y"),
+        ("b2", "not two numbers", "type x y"),
+        ("12", "not a move", "did you mean 1 2?"),
+        ("3 1", "counts from 1", "type 2 0"),
+        (
+            "opponent perfect",
+            "not a command",
+            "type new opponent=perfect",
+        ),
         ("x,y,player", "other columns", "x,y or y,x"),
         ("My best game", "not a move", "start with #"),
         ("hnit", "not a command", "did you mean hint?"),
         (
-            "new opponent=hard",
+            "new opponent=tough",
             "unknown opponent",
             "classic, perfect, human",
         ),

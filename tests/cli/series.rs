@@ -144,3 +144,28 @@ fn strict_stops_at_the_first_thing_that_is_wrong() {
         }
     }
 }
+
+#[test]
+fn levels_name_opponents_in_flags_and_in_lines() {
+    let expected = ["1 0 careless O", "1 0 perfect O", "1 0 classic O"];
+    let input = "again hard\nnew opponent=normal";
+    assert_eq!(starts("--seed 0 --opponent Easy", input), expected);
+    run("audit hard", "")
+        .succeeds()
+        .prints("UNBEATABLE: perfect");
+}
+
+#[test]
+fn help_explains_all_commands_or_one() {
+    let all = run("", "?")
+        .succeeds()
+        .prints("\nundo  ")
+        .prints("careless, easy   tries");
+    assert!(all.stdout.lines().all(|line| line.len() <= 80));
+    let new = run("", "help new")
+        .succeeds()
+        .prints("again, restart")
+        .prints("first=you|pc");
+    assert!(!new.stdout.contains("undo"));
+    run("", "y,x\nhelp").prints("row, then column");
+}

@@ -53,7 +53,7 @@ impl Terminal {
 fn a_game_has_guidance_colour_and_a_way_to_go_on() {
     let mut game = Terminal::open(command("--seed 42"));
     assert!(game.see("Type a move as x y").contains("x 0   1   2"));
-    let typo = game.press("b2\r").see("\"b2\" means different cells");
+    let typo = game.press("b2\r").see("\"b2\" is not two numbers");
     assert!(typo.contains("O> ") && !typo.contains("<stdin>"));
     for line in FORK.lines() {
         game.press(format!("{line}\r"))

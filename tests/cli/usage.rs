@@ -6,6 +6,7 @@ use crate::run::{FORK, Run, command, run};
 fn help_shows_examples_and_exit_codes() {
     run("--help", "")
         .succeeds()
+        .prints("perfect, hard    never loses")
         .prints("Examples:")
         .prints("marubatsu replay")
         .prints("130  Ctrl-C");

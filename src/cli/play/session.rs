@@ -12,7 +12,8 @@ use crate::coach;
 use crate::quote::Escaped;
 use crate::render::Transcript;
 use crate::render::text::{self, tips};
-use crate::script::{self, Command, Entry, LineNumber, Parser};
+use crate::script::help::help;
+use crate::script::{Axes, Command, Entry, LineNumber, Parser};
 use crate::series::{Event, Series};
 
 /// How much output may pile up while more input is waiting.
@@ -135,15 +136,16 @@ impl<W: Write> Session<W> {
             return Ok(Break(Stop::EndOfInput));
         };
         match parser.parse(line) {
-            Ok(Entry::Command(command)) => return self.obey(&command, input),
+            Ok(Entry::Command(command)) => return self.obey(&command, input, parser.axes()),
             Ok(Entry::Blank) => {}
             Ok(Entry::Header(axes)) => self.tip(tips::header(axes))?,
-            Err(bad) => self.reject(input, bad.to_string())?,
+            Err(bad) if self.source == Source::Prompt => self.reject(input, bad.to_string())?,
+            Err(bad) => self.reject(input, bad.for_script())?,
         }
         Ok(Continue(()))
     }
 
-    fn obey(&mut self, command: &Command, input: &Input) -> Step {
+    fn obey(&mut self, command: &Command, input: &Input, axes: Axes) -> Step {
         if let Command::Save(file) = command {
             return self.save(file, input).map(Continue);
         }
@@ -151,7 +153,7 @@ impl<W: Write> Session<W> {
         let next = self.answer(input)?;
         match command {
             Command::Quit if next.is_continue() => return Ok(Break(Stop::EndOfInput)),
-            Command::Help => self.note(&script::help())?,
+            Command::Help(topic) => self.note(&help(*topic, axes))?,
             _ => {}
         }
         Ok(next)

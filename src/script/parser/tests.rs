@@ -28,6 +28,12 @@ fn commands_ignore_case_spacing_and_comments() {
         ("ｈｉｎｔ", "hint"),
         ("Exit", "quit"),
         ("q", "quit"),
+        ("？", "help"),
+        ("? again", "help new"),
+        ("Restart", "new"),
+        ("reset easy", "new opponent=careless"),
+        ("again first=pc perfect", "new opponent=perfect first=pc"),
+        ("new opponent=Normal", "new opponent=classic"),
         ("New First=X Seed = 7", "new seed=7 first=pc"),
         (
             "\"new opponent=HUMAN first=o\",",
@@ -69,7 +75,27 @@ fn a_header_sets_the_axes_but_only_above_the_first_move() {
 #[test]
 fn each_bad_line_gets_its_own_cause() {
     let cases: &[(&[&str], Cause)] = &[
-        (&["5", "12", "1.2", ",0"], Cause::SingleNumber),
+        (&["5", "13", "123", ",0"], Cause::SingleNumber),
+        (
+            &["11", "1.1", "1-1", "center", "Centre", "middle"],
+            Cause::MeansCell(Cell::CENTRE),
+        ),
+        (
+            &["top left", "TOP-LEFT", "00"],
+            Cause::MeansCell(Cell::TOP_LEFT),
+        ),
+        (
+            &["bottom", "bottom center", "12"],
+            Cause::MeansCell(Cell::new(1, 2).unwrap()),
+        ),
+        (&["redo"], Cause::Redo),
+        (
+            &["opponent perfect", "opponent=hard", "perfect"],
+            Cause::MeansNew(Changes {
+                opponent: Opponent::named("perfect"),
+                ..Changes::NONE
+            }),
+        ),
         (&["b2", "B 2", "2b", "a0"], Cause::LetterAndDigit),
         (&["#DIV/0!,0", "\"#N/A\";\"1\""], Cause::SpreadsheetError),
         (&["3 1"], Cause::CountsFromOne(Cell::new(2, 0))),
@@ -90,21 +116,22 @@ fn each_bad_line_gets_its_own_cause() {
             Cause::NotAPair,
         ),
         (&["x,y,player", "move;y;x", "row,col"], Cause::OtherColumns),
-        (
-            &["udno", "undo1", "u", "unod", "ondu"],
-            Cause::Mistyped("undo"),
-        ),
+        (&["udno", "undo1", "u", "unod"], Cause::Mistyped("undo")),
         (&["nwe seed=1", "n"], Cause::Mistyped("new")),
         (&["rev", "reveiw"], Cause::Mistyped("review")),
         (&["undo 2"], Cause::ExtraWords("undo")),
+        (&["help me"], Cause::ExtraWords("help")),
         (&["save", "save#1"], Cause::NoFile),
         (&["New game"], Cause::UnknownSetting(Quoted::new("game"))),
-        (&["new seed=1 seed=1"], Cause::RepeatedSetting),
+        (
+            &["new seed=1 seed=1", "new easy hard"],
+            Cause::RepeatedSetting,
+        ),
         (
             &["new seed=", "new seed=-1", "new seed=18446744073709551616"],
             Cause::Seed,
         ),
-        (&["new opponent=hard"], Cause::Opponent),
+        (&["new opponent=tough", "opponent"], Cause::Opponent),
         (&["new first=me"], Cause::First),
         (&["\u{fffd}P \u{fffd}Q"], Cause::Encoding),
         (
@@ -116,6 +143,26 @@ fn each_bad_line_gets_its_own_cause() {
         for line in *lines {
             assert_eq!(&parse(line).unwrap_err().cause, cause, "{line}");
         }
+    }
+}
+
+#[test]
+fn advice_follows_the_header_in_force() {
+    let mut parser = Parser::default();
+    parser.parse("y,x").unwrap();
+    let mut advice = |line| parser.parse(line).unwrap_err().to_string();
+    assert!(advice("b2").ends_with("type y x (row, then column, each 0 to 2)"));
+    assert!(advice("top right").ends_with("did you mean 0 2?"));
+    assert!(advice("3 1").ends_with("type 2 0"));
+}
+
+#[test]
+fn a_player_s_advice_fits_one_line_and_says_nothing_of_scripts() {
+    for line in [
+        "b2", "5", "4 4", "1 1 1", "banana", "undo it", "new game", "redo", "easy",
+    ] {
+        let advice = parse(line).unwrap_err().to_string();
+        assert!(advice.len() < 80 && !advice.contains('#'), "{advice}");
     }
 }
 
@@ -138,7 +185,7 @@ fn any_command() -> impl Strategy<Value = Command> {
             Command::Hint,
             Command::Review,
             Command::Board,
-            Command::Help,
+            Command::Help(None),
             Command::Quit
         ]),
     ]
