@@ -13,7 +13,9 @@ pub enum Command {
     Undo,
     Hint,
     Review,
+    Analyze,
     Board,
+    Score,
     /// On one command, or on all.
     Help(Option<&'static Keyword>),
     Save(String),
@@ -48,11 +50,13 @@ const fn keyword(
 
 /// Parsing, printing, advice, help and Tab completion all work from this list.
 #[rustfmt::skip]
-pub static KEYWORDS: [Keyword; 8] = [
+pub static KEYWORDS: [Keyword; 10] = [
     keyword(&["undo"], Command::Undo, "", "take back your last move"),
     keyword(&["hint"], Command::Hint, "", "suggest a move, and say why"),
     keyword(&["review"], Command::Review, "", "show the mistakes in this game"),
+    keyword(&["analyze", "analyse"], Command::Analyze, "", "show what each free cell is worth"),
     keyword(&["board"], Command::Board, "", "show the board again"),
+    keyword(&["score"], Command::Score, "", "show the score against each opponent"),
     keyword(&["new", "again", "restart", "reset"], Command::New(Changes::NONE), "[OPPONENT]",
         "start the next game; help new shows more"),
     keyword(&["save"], Command::Save(String::new()), "FILE", "keep the games so far as a script"),

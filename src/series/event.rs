@@ -4,9 +4,11 @@ use derive_more::Display;
 use serde::Serialize;
 use thiserror::Error;
 
-use crate::board::{Cell, IllegalMove, Mark, Outcome, Position};
-use crate::coach::{Hint, Mistake};
+use super::Score;
+use crate::board::{Cell, IllegalMove, Position};
+use crate::coach::{Analysis, Hint, Mistake};
 use crate::game::{Game, Ply, Settings};
+use crate::opponent::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -19,7 +21,10 @@ pub enum Event {
     Undo(Cell, View),
     Hint(Hint),
     Review(Vec<Mistake>),
+    Analysis(Analysis),
     Board(View),
+    /// Against each opponent so far, in the order in which they were met.
+    Scores(Vec<(Opponent, Score)>),
     End(Ending),
 }
 
@@ -81,24 +86,5 @@ pub struct Ending {
 impl Ending {
     pub fn has_result(&self) -> bool {
         self.position.outcome().is_some()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub o_wins: u64,
-    pub x_wins: u64,
-    pub draws: u64,
-}
-
-impl Score {
-    pub(super) const fn with(mut self, outcome: Option<Outcome>) -> Self {
-        match outcome {
-            Some(Outcome::Won(Mark::O)) => self.o_wins += 1,
-            Some(Outcome::Won(Mark::X)) => self.x_wins += 1,
-            Some(Outcome::Draw) => self.draws += 1,
-            None => {}
-        }
-        self
     }
 }

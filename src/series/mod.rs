@@ -1,19 +1,22 @@
 //! A run of games with its score: commands in, events out.
 
 mod event;
+mod score;
 
-pub use event::{Ending, Event, GameNumber, Refusal, Score, View};
+pub use event::{Ending, Event, GameNumber, Refusal, View};
+pub use score::Score;
 
 use crate::board::{Cell, IllegalMove};
-use crate::coach;
+use crate::coach::{self, Analysis};
 use crate::game::{Changes, Game, Settings};
 use crate::script::Command;
+use score::Scoreboard;
 
 pub struct Series {
     game: Game,
     number: GameNumber,
     /// Without the current game, whose result `undo` can still withdraw.
-    earlier_score: Score,
+    earlier: Scoreboard,
     /// Settings that beat those of any `new` line; the seed only in the first game.
     overrides: Changes,
     started: bool,
@@ -24,7 +27,7 @@ impl Series {
         Self {
             game: Game::new(settings.with(overrides)),
             number: GameNumber::FIRST,
-            earlier_score: Score::default(),
+            earlier: Scoreboard::default(),
             overrides,
             started: false,
         }
@@ -66,6 +69,8 @@ impl Series {
                 None => Event::Refused(IllegalMove::GameOver.into()),
             }),
             Command::Review => events.push(Event::Review(coach::review(&self.game))),
+            Command::Analyze => events.push(Event::Analysis(Analysis::of(self.game.position()))),
+            Command::Score => events.push(self.scores()),
             Command::Board => events.push(Event::Board(View::from(&self.game))),
             // These do not concern the games.
             Command::Help(_) | Command::Save(_) | Command::Quit => {}
@@ -92,7 +97,7 @@ impl Series {
         let mut settings = self.game.settings();
         if self.game.has_your_move() {
             self.leave(events);
-            self.earlier_score = self.score();
+            self.earlier.add(&self.game);
             self.number = self.number.next();
             self.overrides.seed = None;
             settings = settings.next();
@@ -121,11 +126,13 @@ impl Series {
         Event::End(Ending {
             game: self.number,
             position: self.game.position(),
-            score: self.score(),
+            score: self.earlier.total.with(&self.game),
         })
     }
 
-    fn score(&self) -> Score {
-        self.earlier_score.with(self.game.position().outcome())
+    fn scores(&self) -> Event {
+        let mut scoreboard = self.earlier.clone();
+        scoreboard.add(&self.game);
+        Event::Scores(scoreboard.by_opponent)
     }
 }

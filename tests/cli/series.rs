@@ -169,3 +169,28 @@ fn help_explains_all_commands_or_one() {
     assert!(!new.stdout.contains("undo"));
     run("", "y,x\nhelp").prints("row, then column");
 }
+
+#[test]
+fn analyze_gives_what_the_command_of_that_name_gives() {
+    let values = run("analyze O../.X./...", "").succeeds().stdout;
+    run("", "0 0\nanalyze").succeeds().prints(&values);
+    let mut event = run("--format json", "0 0\nanalyze")
+        .events("analyze")
+        .remove(0);
+    event.as_object_mut().unwrap().remove("event");
+    assert_eq!(
+        [event][..],
+        run("analyze --format json O../.X./...", "").json()
+    );
+}
+
+#[test]
+fn score_keeps_the_opponents_apart() {
+    let input = format!("{FORK}new hard\n{LOSS}new classic\n{LOSS}score\nundo\nnew human\nscore");
+    run("--seed 42", &input).succeeds().prints(
+        "Against classic: you 1, PC 1, drawn 0.\nAgainst perfect: you 0, PC 1, drawn 0.\n\n",
+    );
+    run("--seed 42 --format json", &input).prints(
+        r#"{"event":"score","scores":[{"opponent":"classic","win":1,"draw":0,"loss":0},{"opponent":"perfect","win":0,"draw":0,"loss":1},{"opponent":"human","win":0,"draw":0,"loss":0}]}"#,
+    );
+}

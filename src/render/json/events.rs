@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Pair, Text, pairs, result_name, write_line};
+use super::{AnalysisObject, Pair, Text, pairs, result_name, write_line};
 use crate::board::{IllegalMove, Mark, Position};
 use crate::coach::Mistake;
 use crate::dice::Seed;
 use crate::opponent::{Opponent, Reason};
 use crate::script::LineNumber;
-use crate::series::{Event, GameNumber, Refusal, View};
+use crate::series::{Event, GameNumber, Refusal, Score, View};
 use crate::solver::Value;
 
 #[derive(Serialize)]
@@ -51,6 +51,10 @@ enum Object<'a> {
     Review {
         mistakes: Vec<MistakeObject>,
     },
+    Analyze(AnalysisObject),
+    Score {
+        scores: Vec<ScoreObject>,
+    },
     Board {
         board: Text<Position>,
         turn: Option<Text<Mark>>,
@@ -63,6 +67,26 @@ enum Object<'a> {
         result: &'static str,
         board: Text<Position>,
     },
+}
+
+/// The results are those of `O`.
+#[derive(Serialize)]
+struct ScoreObject {
+    opponent: Text<Opponent>,
+    win: u64,
+    draw: u64,
+    loss: u64,
+}
+
+impl From<&(Opponent, Score)> for ScoreObject {
+    fn from(&(opponent, score): &(Opponent, Score)) -> Self {
+        Self {
+            opponent: Text(opponent),
+            win: score.o_wins,
+            draw: score.draws,
+            loss: score.x_wins,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -122,6 +146,10 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
         },
         Event::Review(mistakes) => Object::Review {
             mistakes: mistakes.iter().copied().map(MistakeObject::from).collect(),
+        },
+        Event::Analysis(analysis) => Object::Analyze(analysis.into()),
+        Event::Scores(scores) => Object::Score {
+            scores: scores.iter().map(ScoreObject::from).collect(),
         },
         Event::Board(View { position, .. }) => Object::Board {
             board: Text(*position),

@@ -61,19 +61,24 @@ struct MoveObject {
     plies: u8,
 }
 
+impl From<&Analysis> for AnalysisObject {
+    fn from(analysis: &Analysis) -> Self {
+        let moves = analysis.moves.iter().map(|(cell, evaluation)| MoveObject {
+            x: cell.x(),
+            y: cell.y(),
+            value: Text(evaluation.value()),
+            plies: evaluation.plies(),
+        });
+        Self {
+            position: Text(analysis.position),
+            turn: Text(analysis.position.turn()),
+            result: analysis.position.outcome().map(result_name),
+            value: analysis.best().map(|best| Text(best.value())),
+            moves: moves.collect(),
+        }
+    }
+}
+
 pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
-    let moves = analysis.moves.iter().map(|(cell, evaluation)| MoveObject {
-        x: cell.x(),
-        y: cell.y(),
-        value: Text(evaluation.value()),
-        plies: evaluation.plies(),
-    });
-    let object = AnalysisObject {
-        position: Text(analysis.position),
-        turn: Text(analysis.position.turn()),
-        result: analysis.position.outcome().map(result_name),
-        value: analysis.best().map(|best| Text(best.value())),
-        moves: moves.collect(),
-    };
-    write_line(out, &object)
+    write_line(out, &AnalysisObject::from(analysis))
 }

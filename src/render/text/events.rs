@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::words::{self, Player};
-use super::{Palette, grid};
+use super::{Palette, analysis, grid};
 use crate::board::{IllegalMove, Mark, Outcome};
 use crate::coach::Hint;
 use crate::game::{Ply, Settings};
@@ -41,9 +41,15 @@ pub fn event(
         Event::Review(mistakes) => mistakes
             .iter()
             .try_for_each(|&mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
+        Event::Analysis(values) => analysis(out, values, palette),
+        Event::Scores(scores) => scores.iter().try_for_each(|&(opponent, it)| {
+            write!(out, "Against {opponent}: ")?;
+            score(out, it, opponent)
+        }),
         Event::End(ending) => {
             result(out, ending, opponent)?;
             if ending.game != GameNumber::FIRST {
+                write!(out, "Score: ")?;
                 score(out, ending.score, opponent)?;
             }
             Ok(())
@@ -104,7 +110,7 @@ fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> 
 fn score(out: &mut impl Write, score: Score, opponent: Opponent) -> io::Result<()> {
     let [o, x] = [Mark::O, Mark::X].map(|mark| Player::of(mark, opponent).name());
     let (o_wins, x_wins, draws) = (score.o_wins, score.x_wins, score.draws);
-    writeln!(out, "Score: {o} {o_wins}, {x} {x_wins}, drawn {draws}.")
+    writeln!(out, "{o} {o_wins}, {x} {x_wins}, drawn {draws}.")
 }
 
 const fn explain(reason: Reason) -> &'static str {

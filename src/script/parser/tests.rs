@@ -135,7 +135,16 @@ fn each_bad_line_gets_its_own_cause() {
         (&["new first=me"], Cause::First),
         (&["\u{fffd}P \u{fffd}Q"], Cause::Encoding),
         (
-            &["banana", "Game 1", "My best game", "row", "x", "hat", "1a2"],
+            &[
+                "banana",
+                "Game 1",
+                "My best game",
+                "row",
+                "x",
+                "hat",
+                "1a2",
+                "more",
+            ],
             Cause::Unknown,
         ),
     ];
