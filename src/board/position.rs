@@ -86,6 +86,15 @@ impl Position {
         Self(sides | (them.0 as u32) << HALF | us.0 as u32)
     }
 
+    /// An open position with `turn` to move, provided that both sides have as many marks.
+    pub(crate) fn with_turn_if_level(self, turn: Mark) -> Self {
+        if self.us().len() == self.them().len() {
+            Self::with_marks(self.marks(turn), self.marks(turn.other()), turn)
+        } else {
+            self
+        }
+    }
+
     /// The marks of the side to move.
     const fn us(self) -> CellSet {
         CellSet::from_low_bits(self.0)

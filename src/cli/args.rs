@@ -132,6 +132,7 @@ impl RunArgs {
             seed: self.seed,
             opponent: self.opponent,
             first: self.first,
+            position: None,
         }
     }
 }

@@ -72,7 +72,7 @@ impl Game {
     pub fn new(settings: Settings) -> Self {
         let mut game = Self {
             settings,
-            position: Position::new(settings.first),
+            position: settings.start(),
             plies: Vec::with_capacity(9),
             dice: None,
         };
@@ -122,8 +122,9 @@ impl Game {
         &self.plies
     }
 
-    pub(crate) fn has_your_move(&self) -> bool {
-        self.plies.iter().any(|ply| ply.is_yours())
+    /// Whether you have moved, or the PC has ended the game without you.
+    pub(crate) fn was_played(&self) -> bool {
+        self.plies.iter().any(|ply| ply.is_yours()) || self.position.outcome().is_some()
     }
 
     fn apply(&mut self, cell: Cell, maker: Maker) {

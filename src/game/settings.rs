@@ -1,6 +1,6 @@
 //! What sets up a game, and changes to it.
 
-use crate::board::Mark;
+use crate::board::{Mark, Position};
 use crate::dice::Seed;
 use crate::opponent::Opponent;
 
@@ -10,6 +10,8 @@ pub struct Settings {
     pub(crate) seed: Seed,
     pub(crate) opponent: Opponent,
     pub(crate) first: Mark,
+    /// The marks that this one game starts with, if any.
+    pub(crate) position: Option<Position>,
 }
 
 impl Settings {
@@ -20,6 +22,7 @@ impl Settings {
             seed,
             opponent,
             first,
+            position: None,
         }
     }
 
@@ -41,10 +44,22 @@ impl Settings {
         self.first
     }
 
+    /// Where the game begins. The marks decide who moves, and `first` does when they are equal.
+    pub(crate) fn start(self) -> Position {
+        match self.position {
+            Some(position) => position.with_turn_if_level(self.first),
+            None => Position::new(self.first),
+        }
+    }
+
+    /// The settings of a game that replaces this one.
+    pub(crate) const fn again(self) -> Self {
+        Self::new(self.seed, self.opponent, self.first)
+    }
+
     /// The settings of the following game.
     pub(crate) const fn next(self) -> Self {
-        let seed = self.seed.next();
-        Self { seed, ..self }
+        Self::new(self.seed.next(), self.opponent, self.first)
     }
 
     pub(crate) fn with(self, changes: Changes) -> Self {
@@ -52,6 +67,7 @@ impl Settings {
             seed: changes.seed.unwrap_or(self.seed),
             opponent: changes.opponent.unwrap_or(self.opponent),
             first: changes.first.unwrap_or(self.first),
+            position: changes.position.or(self.position),
         }
     }
 }
@@ -69,6 +85,7 @@ pub struct Changes {
     pub seed: Option<Seed>,
     pub opponent: Option<Opponent>,
     pub first: Option<Mark>,
+    pub position: Option<Position>,
 }
 
 impl Changes {
@@ -76,6 +93,7 @@ impl Changes {
         seed: None,
         opponent: None,
         first: None,
+        position: None,
     };
 
     /// What must be named to get to `to`: everything, if there is nothing to start `from`.
@@ -88,6 +106,7 @@ impl Changes {
             seed: changed(from.map(|old| &old.seed), to.seed),
             opponent: changed(from.map(|old| &old.opponent), to.opponent),
             first: changed(from.map(|old| &old.first), to.first),
+            position: to.position,
         }
     }
 }

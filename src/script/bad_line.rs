@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Axes, Command, KEYWORDS, Keyword};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, PositionError};
 use crate::game::Changes;
 use crate::opponent::Opponent;
 use crate::quote::Quoted;
@@ -39,6 +39,8 @@ pub enum Cause {
     Seed,
     Opponent,
     First,
+    Position(PositionError),
+    Finished,
     Encoding,
     Unknown,
 }
@@ -89,6 +91,8 @@ impl fmt::Display for BadLine {
                 write!(f, "has an unknown opponent; try {}", names.join(", "))
             }
             Cause::First => write!(f, "does not say who starts; type first=you or first=pc"),
+            Cause::Position(error) => write!(f, "has a bad position: {error}"),
+            Cause::Finished => write!(f, "has a position in which the game is over"),
             Cause::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
             Cause::Unknown => {
                 write!(

@@ -99,7 +99,7 @@ pub fn argument_examples(word: &str) -> Vec<String> {
             let names = || Opponent::all().flat_map(Opponent::names);
             let opponents = names().map(|name| format!("opponent={name}"));
             let sides = [Mark::O, Mark::X].map(|side| format!("first={}", side_name(side)));
-            let others = names().chain(["seed="]).map(String::from);
+            let others = names().chain(["seed=", "position="]).map(String::from);
             opponents.chain(sides).chain(others).collect()
         }
         Some(Command::Help(_)) => KEYWORDS.iter().map(|it| it.name().to_owned()).collect(),
@@ -124,6 +124,9 @@ impl fmt::Display for Command {
                 }
                 if let Some(first) = changes.first {
                     write!(f, " first={}", side_name(first))?;
+                }
+                if let Some(position) = changes.position {
+                    write!(f, " position={position}")?;
                 }
                 Ok(())
             }

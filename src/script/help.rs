@@ -6,7 +6,8 @@ use crate::opponent::Opponent;
 const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
   opponent=NAME    who plays X; the name alone will do
   first=you|pc     who starts
-  seed=N           fix the PC's picks";
+  seed=N           fix the PC's picks
+  position=BOARD   start this one game from a board, such as OO./XX./...";
 
 /// The help on `topic`, or the list of all commands, for moves that are written with these `axes`.
 pub fn help(topic: Option<&Keyword>, axes: Axes) -> String {

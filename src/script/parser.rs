@@ -3,7 +3,7 @@
 use super::bad_line::Cause;
 use super::fields::{self, Fields};
 use super::{Axes, BadLine, Command, Keyword, side_named};
-use crate::board::Cell;
+use crate::board::{Cell, Position};
 use crate::game::Changes;
 use crate::opponent::Opponent;
 use crate::quote::Quoted;
@@ -140,6 +140,11 @@ fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
                 Cause::Opponent,
             )?,
             "first" => set(&mut changes.first, side_named(value()), Cause::First)?,
+            "position" => set(
+                &mut changes.position,
+                open_position(value())?,
+                Cause::Finished,
+            )?,
             _ => {
                 let unknown = Cause::UnknownSetting(Quoted::new(name));
                 set(&mut changes.opponent, Opponent::named(name), unknown)?;
@@ -147,6 +152,12 @@ fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
         }
     }
     Ok(changes)
+}
+
+/// The position, unless its game is over.
+fn open_position(text: &str) -> Result<Option<Position>, Cause> {
+    let position: Position = text.parse().map_err(Cause::Position)?;
+    Ok(position.outcome().is_none().then_some(position))
 }
 
 fn set<T>(setting: &mut Option<T>, value: Option<T>, if_bad: Cause) -> Result<(), Cause> {

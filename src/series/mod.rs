@@ -79,7 +79,7 @@ impl Series {
 
     /// Leaves the current game, which counts as unfinished unless it is over or was never played.
     pub fn leave(&self, events: &mut Vec<Event>) {
-        let counts = self.number == GameNumber::FIRST || self.game.has_your_move();
+        let counts = self.number == GameNumber::FIRST || self.game.was_played();
         if counts && self.game.position().outcome().is_none() {
             events.push(self.ending());
         }
@@ -94,8 +94,8 @@ impl Series {
     }
 
     fn new_game(&mut self, changes: Changes, events: &mut Vec<Event>) {
-        let mut settings = self.game.settings();
-        if self.game.has_your_move() {
+        let mut settings = self.game.settings().again();
+        if self.game.was_played() {
             self.leave(events);
             self.earlier.add(&self.game);
             self.number = self.number.next();

@@ -12,6 +12,7 @@ mod faults;
 mod goldens;
 mod input;
 mod json;
+mod practice;
 mod record;
 mod run;
 mod scale;

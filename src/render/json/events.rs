@@ -22,6 +22,8 @@ enum Object<'a> {
         seed: Text<Seed>,
         opponent: Text<Opponent>,
         first: Text<Mark>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        position: Option<Text<Position>>,
     },
     Move {
         mark: Text<Mark>,
@@ -120,7 +122,8 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             game: *game,
             seed: Text(settings.seed),
             opponent: Text(settings.opponent),
-            first: Text(settings.first),
+            first: Text(settings.start().turn()),
+            position: settings.position.map(Text),
         },
         Event::Move(ply) => Object::Move {
             mark: Text(ply.mark()),

@@ -77,11 +77,15 @@ fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Res
         Opponent::Human => "human",
         _ => "you",
     };
-    let starts = Player::of(settings.first, opponent).does("start");
+    let starts = Player::of(settings.start().turn(), opponent).does("start");
     writeln!(
         out,
         "Game {game}: {you} (O) against {opponent} (X), seed {seed}. {starts}."
-    )
+    )?;
+    match settings.position {
+        Some(position) => writeln!(out, "Starting position: {position}"),
+        None => Ok(()),
+    }
 }
 
 fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {

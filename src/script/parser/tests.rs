@@ -180,13 +180,15 @@ fn any_command() -> impl Strategy<Value = Command> {
         option::of(any::<u64>().prop_map(Seed::new)),
         option::of(select(Opponent::all().collect::<Vec<_>>())),
         option::of(select(&[Mark::O, Mark::X])),
+        option::of(select(&["OO./XX./...", "X../.../..."]).prop_map(|it| it.parse().unwrap())),
     );
     prop_oneof![
         select(CellSet::ALL.iter().collect::<Vec<_>>()).prop_map(Command::Move),
-        changes.prop_map(|(seed, opponent, first)| Command::New(Changes {
+        changes.prop_map(|(seed, opponent, first, position)| Command::New(Changes {
             seed,
             opponent,
-            first
+            first,
+            position
         })),
         "[!-~あ]([ -~あ]*[!-~])?".prop_map(Command::Save),
         select(&[
