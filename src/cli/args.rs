@@ -26,7 +26,7 @@ pub const EXAMPLES: &str = r"  marubatsu                                     pla
   marubatsu audit -- python3 bot.py             find out if a bot can lose";
 
 pub const EXIT_STATUS: &str = "  0    done, whoever won
-  1    a check failed (--strict, check, audit)
+  1    a check failed (expect, --strict, check, audit)
   2    bad usage, bad input or an I/O error
   130  Ctrl-C";
 

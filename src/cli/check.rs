@@ -16,7 +16,12 @@ enum Comparison {
     Same,
     Blessed,
     NoGolden,
-    Differs { golden: String, transcript: String },
+    /// The replay has said why.
+    Failed,
+    Differs {
+        golden: String,
+        transcript: String,
+    },
 }
 
 pub fn check(args: &CheckArgs) -> Result<Status, Error> {
@@ -83,7 +88,9 @@ fn golden_of(script: &Path) -> PathBuf {
 
 fn compare(script: &Path, bless: bool) -> Result<Comparison, Error> {
     let mut transcript = Vec::new();
-    play::transcribe(script, &mut transcript)?;
+    if play::transcribe(script, &mut transcript)? != Status::Success {
+        return Ok(Comparison::Failed);
+    }
     let transcript = String::from_utf8_lossy(&transcript).into_owned();
     let path = golden_of(script);
     match read_golden(&path).map_err(Error::cannot("read", &path))? {
@@ -111,7 +118,7 @@ fn read_golden(path: &Path) -> io::Result<Option<String>> {
 fn describe(out: &mut impl Write, script: &Path, comparison: &Comparison) -> io::Result<()> {
     let (script_name, golden_name) = (path_name(script), path_name(&golden_of(script)));
     match comparison {
-        Comparison::Same => return Ok(()),
+        Comparison::Same | Comparison::Failed => return Ok(()),
         Comparison::Blessed => return writeln!(out, "Wrote {golden_name}"),
         Comparison::NoGolden => writeln!(out, "{golden_name} is missing.")?,
         Comparison::Differs { golden, transcript } => {

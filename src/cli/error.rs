@@ -12,7 +12,7 @@ use crate::script::{LineNumber, Unreadable};
 /// How a run of the command failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Failure {
-    /// A check did not pass: `--strict`, `check` or `audit`.
+    /// A check did not pass: `expect`, `--strict`, `check` or `audit`.
     #[error("a check failed")]
     Check,
     /// Bad usage, bad input or an I/O error.

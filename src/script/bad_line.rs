@@ -41,6 +41,7 @@ pub enum Cause {
     First,
     Position(PositionError),
     Finished,
+    Expectation,
     Encoding,
     Unknown,
 }
@@ -93,6 +94,12 @@ impl fmt::Display for BadLine {
             Cause::First => write!(f, "does not say who starts; type first=you or first=pc"),
             Cause::Position(error) => write!(f, "has a bad position: {error}"),
             Cause::Finished => write!(f, "has a position in which the game is over"),
+            Cause::Expectation => {
+                write!(
+                    f,
+                    "needs win, loss, draw, unfinished or a board such as O../.X./..."
+                )
+            }
             Cause::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
             Cause::Unknown => {
                 write!(

@@ -2,6 +2,7 @@
 
 use std::{fmt, mem};
 
+use super::Expectation;
 use crate::board::{Cell, Mark};
 use crate::game::Changes;
 use crate::opponent::Opponent;
@@ -16,6 +17,7 @@ pub enum Command {
     Analyze,
     Board,
     Score,
+    Expect(Expectation),
     /// On one command, or on all.
     Help(Option<&'static Keyword>),
     Save(String),
@@ -50,7 +52,7 @@ const fn keyword(
 
 /// Parsing, printing, advice, help and Tab completion all work from this list.
 #[rustfmt::skip]
-pub static KEYWORDS: [Keyword; 10] = [
+pub static KEYWORDS: [Keyword; 11] = [
     keyword(&["undo"], Command::Undo, "", "take back your last move"),
     keyword(&["hint"], Command::Hint, "", "suggest a move, and say why"),
     keyword(&["review"], Command::Review, "", "show the mistakes in this game"),
@@ -59,6 +61,8 @@ pub static KEYWORDS: [Keyword; 10] = [
     keyword(&["score"], Command::Score, "", "show the score against each opponent"),
     keyword(&["new", "again", "restart", "reset"], Command::New(Changes::NONE), "[OPPONENT]",
         "start the next game; help new shows more"),
+    keyword(&["expect"], Command::Expect(Expectation::Result(None)), "RESULT",
+        "assert win, loss, draw or unfinished for O, or a board"),
     keyword(&["save"], Command::Save(String::new()), "FILE", "keep the games so far as a script"),
     keyword(&["help", "?"], Command::Help(None), "[COMMAND]", "show this list, or more about one command"),
     keyword(&["quit", "exit", "q"], Command::Quit, "", "leave (also Ctrl-D)"),
@@ -102,6 +106,7 @@ pub fn argument_examples(word: &str) -> Vec<String> {
             let others = names().chain(["seed=", "position="]).map(String::from);
             opponents.chain(sides).chain(others).collect()
         }
+        Some(Command::Expect(_)) => Expectation::words().map(String::from).collect(),
         Some(Command::Help(_)) => KEYWORDS.iter().map(|it| it.name().to_owned()).collect(),
         _ => Vec::new(),
     }
@@ -130,6 +135,7 @@ impl fmt::Display for Command {
                 }
                 Ok(())
             }
+            Self::Expect(expectation) => write!(f, " {expectation}"),
             Self::Help(Some(topic)) => write!(f, " {}", topic.name()),
             Self::Save(file) => write!(f, " {file}"),
             _ => Ok(()),

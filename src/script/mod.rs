@@ -4,6 +4,7 @@
 mod bad_line;
 mod command;
 mod dialect;
+mod expectation;
 mod fields;
 pub mod help;
 mod parser;
@@ -12,6 +13,7 @@ mod reader;
 pub use bad_line::BadLine;
 pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};
 pub use dialect::{Axes, Dialect};
+pub use expectation::Expectation;
 pub use fields::Fields;
 pub use parser::{Entry, Parser};
 pub use reader::{Gap, LineNumber, LineReader, Unreadable};

@@ -2,7 +2,7 @@
 
 use super::bad_line::Cause;
 use super::fields::{self, Fields};
-use super::{Axes, BadLine, Command, Keyword, side_named};
+use super::{Axes, BadLine, Command, Expectation, Keyword, side_named};
 use crate::board::{Cell, Position};
 use crate::game::Changes;
 use crate::opponent::Opponent;
@@ -117,6 +117,7 @@ fn is_rule(field: &str) -> bool {
 fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, Cause> {
     match (&keyword.command, arguments) {
         (Command::New(_), settings) => read_settings(settings).map(Command::New),
+        (Command::Expect(_), what) => Expectation::read(what).map(Command::Expect),
         (Command::Save(_), _) => Err(Cause::NoFile),
         (Command::Help(_), [word]) if let Some(topic) = Keyword::named(word) => {
             Ok(Command::Help(Some(topic)))

@@ -9,6 +9,7 @@ use crate::board::{Cell, IllegalMove, Position};
 use crate::coach::{Analysis, Hint, Mistake};
 use crate::game::{Game, Ply, Settings};
 use crate::opponent::Opponent;
+use crate::script::Expectation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -25,6 +26,8 @@ pub enum Event {
     Board(View),
     /// Against each opponent so far, in the order in which they were met.
     Scores(Vec<(Opponent, Score)>),
+    /// This `expect` holds.
+    Expected(Expectation),
     End(Ending),
 }
 

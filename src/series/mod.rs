@@ -72,8 +72,11 @@ impl Series {
             Command::Analyze => events.push(Event::Analysis(Analysis::of(self.game.position()))),
             Command::Score => events.push(self.scores()),
             Command::Board => events.push(Event::Board(View::from(&self.game))),
-            // These do not concern the games.
-            Command::Help(_) | Command::Save(_) | Command::Quit => {}
+            Command::Expect(it) if it.holds_in(self.game.position()) => {
+                events.push(Event::Expected(it));
+            }
+            // What these do is up to the caller.
+            Command::Expect(_) | Command::Help(_) | Command::Save(_) | Command::Quit => {}
         }
     }
 

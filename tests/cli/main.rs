@@ -8,6 +8,7 @@ mod check;
 mod coach;
 #[cfg(unix)]
 mod documentation;
+mod expect;
 mod faults;
 mod goldens;
 mod input;

@@ -81,6 +81,13 @@ fn of_several_mistakes_the_loser_s_last_is_named() {
 }
 
 #[test]
+fn a_failed_expectation_is_only_told() {
+    let mut game = Terminal::open(command("play"));
+    game.press("expect win\r").see("\nexpected win, but found");
+    game.press("q\r").exits(0);
+}
+
+#[test]
 fn typed_ahead_and_pasted_lines_all_count() {
     for keys in [
         FORK.replace('\n', "\r"),

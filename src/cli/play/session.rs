@@ -13,7 +13,7 @@ use crate::quote::Escaped;
 use crate::render::Transcript;
 use crate::render::text::{self, tips};
 use crate::script::help::help;
-use crate::script::{Axes, Command, Entry, LineNumber, Parser};
+use crate::script::{Axes, Command, Entry, Expectation, LineNumber, Parser};
 use crate::series::{Event, Series};
 
 /// How much output may pile up while more input is waiting.
@@ -47,6 +47,8 @@ pub struct Session<W> {
     transcript: Transcript,
     pub recorder: Recorder,
     strict: bool,
+    /// Whether there has been an `expect`, after which a closed pipe is no longer a success.
+    is_check: bool,
     source: Source,
     status: Status,
     /// What has happened, but has not been rendered yet.
@@ -63,6 +65,7 @@ impl<W: Write> Session<W> {
             transcript,
             recorder: Recorder::default(),
             strict,
+            is_check: false,
             source: Source::Script,
             status: Status::Success,
             events: Vec::new(),
@@ -153,10 +156,27 @@ impl<W: Write> Session<W> {
         let next = self.answer(input)?;
         match command {
             Command::Quit if next.is_continue() => return Ok(Break(Stop::EndOfInput)),
+            Command::Expect(expected) => return self.expect(*expected, input),
             Command::Help(topic) => self.note(&help(*topic, axes))?,
             _ => {}
         }
         Ok(next)
+    }
+
+    fn expect(&mut self, expected: Expectation, input: &Input) -> Step {
+        self.is_check = true;
+        let position = self.position();
+        if expected.holds_in(position) {
+            return Ok(Continue(()));
+        }
+        let result = Expectation::Result(position.outcome());
+        let cause = format!("expected {expected}, but found {position} ({result})");
+        terminal::warn(self.answer_with_error(input, cause)?);
+        if self.source == Source::Prompt {
+            return Ok(Continue(()));
+        }
+        self.status = self.status.max(Status::CheckFailed);
+        Ok(Break(Stop::CheckFailed))
     }
 
     fn save(&mut self, file: &str, input: &Input) -> Result<(), Error> {
@@ -169,13 +189,18 @@ impl<W: Write> Session<W> {
         }
     }
 
-    fn reject(&mut self, input: &Input, cause: String) -> Result<(), Error> {
+    /// Answers the latest line, and gives what standard error must say of it.
+    fn answer_with_error(&mut self, input: &Input, cause: String) -> Result<Error, Error> {
         let written = self
             .transcript
             .bad_line(&mut self.unsent, input.lines().number(), &cause);
         written.map_err(Error::Output)?;
         self.flush()?;
-        let error = Error::BadLine(input.place(), cause);
+        Ok(Error::BadLine(input.place(), cause))
+    }
+
+    fn reject(&mut self, input: &Input, cause: String) -> Result<(), Error> {
+        let error = self.answer_with_error(input, cause)?;
         if self.strict || self.source == Source::Script {
             return Err(error);
         }
@@ -241,9 +266,10 @@ impl<W: Write> Session<W> {
         self.recorder.record()?;
         let written = self.out.write_all(&self.unsent);
         self.unsent.clear();
-        written
-            .and_then(|()| self.out.flush())
-            .map_err(Error::Output)
+        match written.and_then(|()| self.out.flush()) {
+            Err(error) if self.is_check => Err(Error::io("write", "the output", error)),
+            result => result.map_err(Error::Output),
+        }
     }
 }
 

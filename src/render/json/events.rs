@@ -9,7 +9,7 @@ use crate::board::{IllegalMove, Mark, Position};
 use crate::coach::Mistake;
 use crate::dice::Seed;
 use crate::opponent::{Opponent, Reason};
-use crate::script::LineNumber;
+use crate::script::{Expectation, LineNumber};
 use crate::series::{Event, GameNumber, Refusal, Score, View};
 use crate::solver::Value;
 
@@ -60,6 +60,9 @@ enum Object<'a> {
     Board {
         board: Text<Position>,
         turn: Option<Text<Mark>>,
+    },
+    Expect {
+        expected: Text<Expectation>,
     },
     Note {
         message: &'a str,
@@ -149,6 +152,9 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
         },
         Event::Review(mistakes) => Object::Review {
             mistakes: mistakes.iter().copied().map(MistakeObject::from).collect(),
+        },
+        Event::Expected(expectation) => Object::Expect {
+            expected: Text(*expectation),
         },
         Event::Analysis(analysis) => Object::Analyze(analysis.into()),
         Event::Scores(scores) => Object::Score {

@@ -41,6 +41,7 @@ pub fn event(
         Event::Review(mistakes) => mistakes
             .iter()
             .try_for_each(|&mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
+        Event::Expected(expectation) => writeln!(out, "As expected: {expectation}"),
         Event::Analysis(values) => analysis(out, values, palette),
         Event::Scores(scores) => scores.iter().try_for_each(|&(opponent, it)| {
             write!(out, "Against {opponent}: ")?;

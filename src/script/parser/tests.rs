@@ -195,6 +195,9 @@ fn any_command() -> impl Strategy<Value = Command> {
             Command::Undo,
             Command::Hint,
             Command::Review,
+            Command::Analyze,
+            Command::Score,
+            Command::Expect(Expectation::Result(None)),
             Command::Board,
             Command::Help(None),
             Command::Quit
