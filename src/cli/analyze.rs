@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use super::args::AnalyzeArgs;
 use super::error::{Error, Place, Status};
 use super::input::Input;
-use super::{print, terminal};
+use super::{output, terminal};
 use crate::coach::Analysis;
 use crate::quote::Quoted;
 use crate::render::Format;
@@ -19,7 +19,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     };
     let text = format!("{position} {}", args.side.as_deref().unwrap_or_default());
     let analysis = analysis(&text).map_err(Error::Invalid)?;
-    print(|out| format.analysis(out, &analysis))
+    output::print_as(format, |out| format.analysis(out, &analysis))
 }
 
 fn analysis(text: &str) -> Result<Analysis, String> {
@@ -37,7 +37,7 @@ fn analyze_stream(format: Format) -> Result<Status, Error> {
         terminal::tip(tips::HOW_TO_ANALYZE);
     }
     let mut input = Input::stdin();
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(output::stdout(format));
     let (mut status, mut gap) = (Status::Success, "");
     while let Some(line) = input.next_line(|| out.flush().map_err(Error::Output))? {
         if Fields::new(line).iter().next().is_none() {

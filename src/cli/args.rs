@@ -15,7 +15,7 @@ use crate::dice::Seed;
 use crate::game::Changes;
 use crate::opponent::{Opponent, Strategy};
 use crate::policy::Seat;
-use crate::render::{Format, Palette};
+use crate::render::Format;
 use crate::script::help;
 
 pub const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
@@ -214,13 +214,9 @@ enum FormatName {
 
 impl OutputArgs {
     pub fn format(&self) -> Format {
-        match (self.format, self.color) {
-            (FormatName::Json, _) => Format::Json,
-            (FormatName::Text, ColorChoice::Always) => Format::Text(Palette::Colour),
-            (FormatName::Text, ColorChoice::Auto) if terminal::wants_colour() => {
-                Format::Text(Palette::Colour)
-            }
-            (FormatName::Text, _) => Format::Text(Palette::Plain),
+        match self.format {
+            FormatName::Json => Format::Json,
+            FormatName::Text => Format::Text(terminal::layout(self.color)),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::args::AuditArgs;
 use super::bot::{Bot, Cause};
 use super::error::{Error, Status};
-use super::{files, print, terminal};
+use super::{files, output, terminal};
 use crate::audit::{self, Findings, Report, Subject, Verdict};
 use crate::board::{Cell, CellSet, Position};
 use crate::dice::Seed;
@@ -31,7 +31,8 @@ pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     };
 
     // An audit may have taken hours, so a failure of either write must not cost the other.
-    let printed = print(|out| args.output.format().findings(out, &findings));
+    let format = args.output.format();
+    let printed = output::print_as(format, |out| format.findings(out, &findings));
     if let Some(path) = &args.save_loss {
         save_loss(&findings, path)?;
     }

@@ -8,7 +8,8 @@ use walkdir::WalkDir;
 
 use super::args::CheckArgs;
 use super::error::{Error, Status};
-use super::{files, play, print};
+use super::output::print;
+use super::{files, play};
 use crate::quote::path_name;
 use crate::render::text::diff;
 

@@ -10,6 +10,7 @@ mod error;
 mod files;
 mod input;
 mod manual;
+mod output;
 mod play;
 mod prompt;
 mod record;
@@ -17,14 +18,16 @@ mod signals;
 mod terminal;
 mod values;
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
-use clap::Parser;
+use clap::{ColorChoice, Parser};
 
 pub use error::Failure;
 
+use crate::render::Format;
 use args::{Args, Task};
 use error::{Error, Status};
+use output::{print, print_as};
 
 /// Runs the `marubatsu` command on this process's arguments and standard streams.
 ///
@@ -37,7 +40,10 @@ pub fn run_cli() -> Result<(), Failure> {
     let result = match Args::try_parse() {
         Ok(args) => run(args.task()),
         Err(usage) if usage.use_stderr() => Err(Error::Usage(usage)),
-        Err(help) => print(|out| write!(out, "{help}")).or_else(Error::forgive_closed_pipe),
+        Err(help) => {
+            let format = Format::Text(terminal::layout(ColorChoice::Never));
+            print_as(format, |out| write!(out, "{help}")).or_else(Error::forgive_closed_pipe)
+        }
     };
     match result {
         Ok(Status::Success) => Ok(()),
@@ -69,15 +75,4 @@ fn run(task: Task) -> Result<Status, Error> {
     } else {
         result.or_else(Error::forgive_closed_pipe)
     }
-}
-
-type Stdout = BufWriter<io::StdoutLock<'static>>;
-
-/// Writes to standard output and flushes it, because dropping a buffer would hide a failure.
-fn print(write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> Result<Status, Error> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out)
-        .and_then(|()| out.flush())
-        .map_err(Error::Output)?;
-    Ok(Status::Success)
 }

@@ -6,7 +6,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use clap::ColorChoice;
+use terminal_size::{Height, Width, terminal_size_of};
+
 use super::signals::{self, Cleanup};
+use crate::render::text::wrap;
+use crate::render::{Layout, Palette};
 
 /// Whether the terminal understands no escape codes. These are the names that rustyline uses.
 pub fn is_dumb() -> bool {
@@ -14,13 +19,37 @@ pub fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| names.iter().any(|name| term.eq_ignore_ascii_case(name)))
 }
 
-pub fn wants_colour() -> bool {
-    let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    io::stdout().is_terminal() && !declined && !is_dumb()
+/// How to lay out text on standard output.
+pub fn layout(colour: ColorChoice) -> Layout {
+    let is_terminal = io::stdout().is_terminal();
+    // A Windows console shows escape codes as text until it is asked not to.
+    let understands = is_terminal && anstyle_query::windows::enable_ansi_colors() != Some(false);
+    let palette = match colour {
+        ColorChoice::Always => Palette::Colour,
+        ColorChoice::Auto if understands && !anstyle_query::no_color() && !is_dumb() => {
+            Palette::Colour
+        }
+        ColorChoice::Auto | ColorChoice::Never => Palette::Plain,
+    };
+    let window = is_terminal.then(stdout_columns);
+    Layout { palette, window }
+}
+
+pub fn stdout_columns() -> usize {
+    columns(terminal_size_of(io::stdout()))
+}
+
+/// The width to fill. A window of unknown size is left to break its own lines.
+fn columns(size: Option<(Width, Height)>) -> usize {
+    const NARROWEST: usize = 40;
+    size.map_or(usize::MAX, |(Width(width), _)| {
+        usize::from(width).max(NARROWEST)
+    })
 }
 
 pub fn warn(message: impl Display) {
-    write_stderr(&format!("{message}\n"));
+    let width = columns(terminal_size_of(io::stderr()));
+    write_stderr(&wrap(&format!("{message}\n"), width));
 }
 
 /// Advice for a person at a terminal. It stays out of the transcript, which may be going to a file.

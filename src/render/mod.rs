@@ -5,7 +5,7 @@ pub mod text;
 
 use std::io::{self, Write};
 
-pub use text::Palette;
+pub use text::{Layout, Palette};
 
 use crate::audit::Findings;
 use crate::coach::Analysis;
@@ -15,21 +15,37 @@ use crate::series::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    Text(Palette),
+    Text(Layout),
     Json,
 }
 
 impl Format {
+    pub const PLAIN: Self = Self::Text(Layout {
+        palette: Palette::Plain,
+        window: None,
+    });
+
+    /// Whether a person reads this at a terminal, where it is free to differ from a transcript.
+    pub const fn is_for_window(self) -> bool {
+        matches!(
+            self,
+            Self::Text(Layout {
+                window: Some(_),
+                ..
+            })
+        )
+    }
+
     pub fn analysis(self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
         match self {
-            Self::Text(palette) => text::analysis(out, analysis, palette),
+            Self::Text(layout) => text::analysis(out, analysis, layout.palette),
             Self::Json => json::analysis(out, analysis),
         }
     }
 
     pub fn findings(self, out: &mut impl Write, findings: &Findings) -> io::Result<()> {
         match self {
-            Self::Text(palette) => text::findings(out, findings, palette),
+            Self::Text(layout) => text::findings(out, findings, layout),
             Self::Json => json::findings(out, findings),
         }
     }
@@ -101,7 +117,7 @@ impl Transcript {
     }
 
     fn write_event(&self, out: &mut impl Write, event: &Event, line: LineNumber) -> io::Result<()> {
-        let Format::Text(palette) = self.format else {
+        let Format::Text(layout) = self.format else {
             return json::event(out, event, line);
         };
         let opponent = self.opponent.unwrap_or_default();
@@ -110,6 +126,6 @@ impl Transcript {
             Event::Start(..) if self.opponent.is_some() => writeln!(out)?,
             _ => {}
         }
-        text::event(out, event, opponent, palette)
+        text::event(out, event, opponent, layout)
     }
 }

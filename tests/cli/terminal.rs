@@ -261,3 +261,39 @@ fn a_slow_audit_shows_progress_and_wipes_it() {
     folder.write("go", "");
     assert!(audit.exits(1).contains("   \rBEATABLE"));
 }
+
+#[test]
+fn text_fits_a_narrow_window_and_loses_no_word() {
+    let sorted_words = |text: &str| {
+        let mut words: Vec<String> = text.split_whitespace().map(String::from).collect();
+        words.sort();
+        words
+    };
+    for line in [
+        "printf 'help\\nhelp new\\nhint\\nanalyze\\nbanana\\n' | marubatsu --seed 1 2>&1",
+        "marubatsu --help",
+    ] {
+        let shown = Terminal::open(shell(&format!(
+            "stty cols 40 rows 24; export NO_COLOR=1; {line}; true"
+        )))
+        .exits(0);
+        assert!(shown.lines().all(|line| line.len() <= 40), "{shown}");
+        let piped = Folder::new().shell(line).stdout;
+        assert!(piped.lines().any(|line| line.len() > 60));
+        assert_eq!(sorted_words(&shown), sorted_words(&piped));
+    }
+}
+
+#[test]
+fn the_strip_of_boards_breaks_between_boards_and_json_not_at_all() {
+    let audit = |flags| {
+        let line = format!("stty cols 30 rows 24; marubatsu audit classic --color never {flags}");
+        Terminal::open(shell(&line)).exits(1)
+    };
+    let text = audit("");
+    assert!(text.lines().all(|line| line.len() <= 40));
+    assert!(
+        text.contains("O:2 1   X:0 1\r\n") && text.contains("\n\r\n     O:2 0   X:2 2   O:1 0\r\n")
+    );
+    assert_eq!(audit("--format json").lines().count(), 2);
+}

@@ -11,11 +11,12 @@ use rand::rngs::SysRng;
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
 use super::error::{Error, Status};
 use super::input::Input;
+use super::output;
 use super::prompt::Prompt;
 use super::record::Recorder;
 use crate::dice::Seed;
 use crate::game::{Changes, Settings};
-use crate::render::{Format, Palette, Transcript};
+use crate::render::{Format, Transcript};
 use crate::series::Series;
 use session::{Session, Source};
 
@@ -67,13 +68,14 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
 /// Writes what `replay` prints for `script` with no flags.
 pub fn transcribe(script: &Path, out: impl Write) -> Result<Status, Error> {
     let series = Series::new(Settings::default(), Changes::NONE);
-    let transcript = Transcript::new(Format::Text(Palette::Plain), false);
+    let transcript = Transcript::new(Format::PLAIN, false);
     Session::new(series, transcript, false, out).run_to_end(Input::open(script)?, Source::Script)
 }
 
 fn to_stdout(series: Series, args: &RunArgs) -> Session<impl Write + use<>> {
-    let transcript = Transcript::new(args.output.format(), args.quiet);
-    Session::new(series, transcript, args.strict, io::stdout().lock())
+    let format = args.output.format();
+    let transcript = Transcript::new(format, args.quiet);
+    Session::new(series, transcript, args.strict, output::stdout(format))
 }
 
 fn fresh_seed() -> Result<Seed, Error> {

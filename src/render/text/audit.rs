@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::Palette;
 use super::grid::{self, Frame, Label};
 use super::words::{any_of, counted};
+use super::{Layout, Palette};
 use crate::audit::{Findings, Report, Subject, Verdict};
 use crate::board::{Cell, Position};
 use crate::chance::Chance;
@@ -17,12 +17,13 @@ const SAMPLED: &str = "\
 Its answers were sampled: it may have moves that never came up.
 If each reply lists all that it might play, add --trust-replies.";
 
-pub fn findings(out: &mut impl Write, findings: &Findings, palette: Palette) -> io::Result<()> {
+pub fn findings(out: &mut impl Write, findings: &Findings, layout: Layout) -> io::Result<()> {
+    let palette = layout.palette;
     verdict(out, findings)?;
     for report in &findings.reports {
         let (seat, verdict) = (report.seat(), findings.verdict_on(report));
         writeln!(out, "\n== Moving {seat}, as X: {verdict} ==\n")?;
-        shortest_loss(out, report, palette)?;
+        shortest_loss(out, report, layout)?;
         for &example in report.examples() {
             mistake(out, example, palette)?;
         }
@@ -63,7 +64,7 @@ fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
     Ok(())
 }
 
-fn shortest_loss(out: &mut impl Write, report: &Report, palette: Palette) -> io::Result<()> {
+fn shortest_loss(out: &mut impl Write, report: &Report, layout: Layout) -> io::Result<()> {
     let mut position = Position::new(report.seat().starter());
     let after = |&cell: &Cell| {
         position = position.play_unchecked(cell);
@@ -80,7 +81,7 @@ fn shortest_loss(out: &mut impl Write, report: &Report, palette: Palette) -> io:
         .collect();
     if !views.is_empty() {
         writeln!(out, "Its shortest loss, move by move:")?;
-        grid::filmstrip(out, &views, palette)?;
+        grid::filmstrip(out, &views, layout)?;
         writeln!(out)?;
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::words::{self, Player};
-use super::{Palette, analysis, grid};
+use super::{Layout, analysis, grid};
 use crate::board::{IllegalMove, Mark, Outcome};
 use crate::coach::Hint;
 use crate::game::{Ply, Settings};
@@ -15,8 +15,9 @@ pub fn event(
     out: &mut impl Write,
     event: &Event,
     opponent: Opponent,
-    palette: Palette,
+    layout: Layout,
 ) -> io::Result<()> {
+    let palette = layout.palette;
     match event {
         Event::Start(game, settings) => header(out, *game, *settings),
         Event::Move(ply) => play(out, *ply, opponent),

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+use super::Layout;
 use crate::board::lines::ROWS;
 use crate::board::{Cell, Mark, Position};
 use crate::series::View;
@@ -122,7 +123,20 @@ pub fn board(out: &mut impl Write, view: View, palette: Palette) -> io::Result<(
 }
 
 /// Small boards side by side, each below the move that made it. A whole game fits in 80 columns.
-pub fn filmstrip(out: &mut impl Write, views: &[View], palette: Palette) -> io::Result<()> {
+pub fn filmstrip(out: &mut impl Write, views: &[View], layout: Layout) -> io::Result<()> {
+    const MARGIN: usize = 2;
+    const BOARD: usize = 8;
+    let in_a_row = (layout.window.unwrap_or(usize::MAX) - MARGIN) / BOARD;
+    for (index, row) in views.chunks(in_a_row).enumerate() {
+        if index > 0 {
+            writeln!(out)?;
+        }
+        filmstrip_row(out, row, layout.palette)?;
+    }
+    Ok(())
+}
+
+fn filmstrip_row(out: &mut impl Write, views: &[View], palette: Palette) -> io::Result<()> {
     write!(out, "  ")?;
     for View {
         position,

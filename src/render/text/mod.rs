@@ -7,9 +7,19 @@ mod events;
 mod grid;
 pub mod tips;
 mod words;
+mod wrap;
 
 pub use analysis::analysis;
 pub use audit::findings;
 pub use events::{event, result};
 pub use grid::Palette;
 pub use words::mistake;
+pub use wrap::wrap;
+
+/// How text is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub palette: Palette,
+    /// The columns of the terminal's window, or `None` for a pipe or a file.
+    pub window: Option<usize>,
+}
