@@ -1,5 +1,7 @@
 //! Hints, mistakes and analyses. They only read a game, so none changes a later reply.
 
+use serde::Serialize;
+
 use crate::board::{Cell, CellSet, Mark, Outcome, Position};
 use crate::game::Game;
 use crate::opponent::{Reason, Strategy};
@@ -46,6 +48,20 @@ impl Flaw {
     pub(crate) const ALL: [Self; 3] = [Self::MissedWin, Self::MissedBlock, Self::Blunder];
 }
 
+/// Why a blunder was one. JSON shows these names, so none may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// A line could have been completed.
+    MissedWin,
+    /// The other side can complete a line next.
+    MissedBlock,
+    /// The other side can make two threats at once, now or after forcing moves.
+    AllowedFork,
+    /// Two threats at once were to be had, now or after forcing moves.
+    MissedFork,
+}
+
 /// A wrong move, and the moves that would have been right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -81,6 +97,19 @@ impl Mistake {
 
     pub const fn mark(self) -> Mark {
         self.position.turn()
+    }
+
+    /// What a blunder overlooked. A win that is not immediate always comes by a fork.
+    pub fn cause(self) -> Cause {
+        if !self.position.wins().is_empty() {
+            Cause::MissedWin
+        } else if !self.position.threats().is_empty() {
+            Cause::MissedBlock
+        } else if self.to == Value::Loss {
+            Cause::AllowedFork
+        } else {
+            Cause::MissedFork
+        }
     }
 
     /// Counts both sides' moves, from 1.

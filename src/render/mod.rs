@@ -25,6 +25,13 @@ impl Format {
         window: None,
     });
 
+    pub const fn palette(self) -> Palette {
+        match self {
+            Self::Text(layout) => layout.palette,
+            Self::Json => Palette::Plain,
+        }
+    }
+
     /// Whether a person reads this at a terminal, where it is free to differ from a transcript.
     pub const fn is_for_window(self) -> bool {
         matches!(
@@ -75,6 +82,10 @@ impl Transcript {
             quiet,
             opponent: None,
         }
+    }
+
+    pub const fn format(&self) -> Format {
+        self.format
     }
 
     pub const fn is_quiet(&self) -> bool {

@@ -157,3 +157,34 @@ Move 4: X's 2 1 turned a draw into a loss; 1 1 would have held.
 ",
     );
 }
+
+#[test]
+fn every_mistake_has_a_true_cause() {
+    let (mut script, mut made) = (String::from("new human\n"), Vec::new());
+    for position in Position::all(Mark::O) {
+        for (cell, evaluation) in solve_moves(position) {
+            if evaluation.value() < solve(position).value() {
+                writeln!(script, "new position={position}\n{cell}\nreview").unwrap();
+                made.push((position, cell, evaluation.value()));
+            }
+        }
+    }
+    let reviews = run("replay --format json -", script)
+        .succeeds()
+        .events("review");
+    assert_eq!(reviews.len(), made.len());
+    let mut causes = BTreeSet::new();
+    for (review, (position, cell, left)) in reviews.iter().zip(made) {
+        let could_win = !threats(position, position.turn(), None).is_empty();
+        let next = position.play(cell).unwrap();
+        let cause = match (could_win, threats(next, next.turn(), None).len(), left) {
+            (true, ..) => "missed-win",
+            (false, 1.., _) => "missed-block",
+            (false, 0, Value::Loss) => "allowed-fork",
+            (false, 0, _) => "missed-fork",
+        };
+        assert_eq!(review["mistakes"][0]["cause"], cause, "{position:?} {cell}");
+        causes.insert(cause);
+    }
+    assert_eq!(causes.len(), 4);
+}

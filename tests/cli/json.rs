@@ -20,7 +20,7 @@ fn every_event_has_its_exact_form() {
 {"event":"move","mark":"O","x":0,"y":1,"board":"OOX/OX./..."}
 {"event":"move","mark":"X","x":0,"y":2,"board":"OOX/OX./X..","reason":"wins"}
 {"event":"end","game":1,"result":"X","board":"OOX/OX./X.."}
-{"event":"review","mistakes":[{"ply":5,"mark":"O","x":0,"y":1,"from":"draw","to":"loss","better":[[0,2]]}]}
+{"event":"review","mistakes":[{"ply":5,"mark":"O","x":0,"y":1,"from":"draw","to":"loss","better":[[0,2]],"cause":"missed-block"}]}
 {"event":"board","board":"OOX/OX./X..","turn":null}
 {"event":"refused","line":10,"why":"game-over"}
 {"event":"start","game":2,"seed":"43","opponent":"classic","first":"X"}

@@ -65,19 +65,39 @@ fn a_game_has_guidance_colour_and_a_way_to_go_on() {
 }
 
 #[test]
-fn a_loss_is_followed_by_the_move_that_lost() {
-    let mut game = Terminal::open(command("--seed 3"));
+fn a_loss_is_followed_by_the_board_on_which_it_was_decided() {
+    let lesson = "
+
+A missed block: PC had two in a line.
+Here you played 0 1 (?), turning a draw into a loss.
+The right move (*) is 0 2.
+  x 0   1   2
+y +---+---+---+
+0 | O | O | X |
+  +---+---+---+
+1 | ? | X |   |
+  +---+---+---+
+2 | * |   |   |
+  +---+---+---+
+"
+    .replace('\n', "\r\n");
+    let mut game = Terminal::open(command("--seed 3 --color never"));
     game.press(LOSS).see("You LOSE!");
-    let line = "\r\nMove 5: your 0 1 turned a draw into a loss; 0 2 would have held.\r\n";
-    assert_eq!(game.see("Type new"), line);
+    assert_eq!(game.see("Type new"), lesson);
+    game.press("review\r").see(&lesson[2..]);
 }
 
 #[test]
-fn of_several_mistakes_the_loser_s_last_is_named() {
+fn of_several_mistakes_the_loser_s_last_is_shown() {
     let mut game = Terminal::open(command("--opponent human"));
     game.press("0 0\r1 0\r2 0\r2 1\r0 2\r0 1\r1 1\r")
         .see("O WINS!");
-    assert!(game.see("Type new").starts_with("\r\nMove 4: X's 2 1"));
+    let lesson = game.see("Type new");
+    assert!(lesson.contains("A fork allowed: O could then make two threats at once with 1 1."));
+    assert!(lesson.contains("Here X played 2 1 (?)"));
+    game.press("review\r")
+        .see("A fork allowed: O could then force a way");
+    game.see("A missed fork: O could");
 }
 
 #[test]

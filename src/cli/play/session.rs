@@ -231,7 +231,10 @@ impl<W: Write> Session<W> {
         if has_result && self.source == Source::Prompt {
             let game = self.series.game();
             if let Some(mistake) = coach::losing_move(game) {
-                self.tip(&text::mistake(mistake, game.settings().opponent))?;
+                let (mut lesson, palette) = (Vec::new(), self.transcript.format().palette());
+                text::lesson(&mut lesson, mistake, game.settings().opponent, palette)
+                    .map_err(Error::Output)?;
+                self.tip(String::from_utf8_lossy(&lesson).trim_end())?;
             }
             self.tip(tips::how_to_go_on(self.position()))?;
         }

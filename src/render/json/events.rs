@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{AnalysisObject, Pair, Text, pairs, result_name, write_line};
 use crate::board::{IllegalMove, Mark, Position};
-use crate::coach::Mistake;
+use crate::coach::{Cause, Mistake};
 use crate::dice::Seed;
 use crate::opponent::{Opponent, Reason};
 use crate::script::{Expectation, LineNumber};
@@ -103,6 +103,7 @@ struct MistakeObject {
     from: Text<Value>,
     to: Text<Value>,
     better: Vec<Pair>,
+    cause: Cause,
 }
 
 impl From<Mistake> for MistakeObject {
@@ -115,6 +116,7 @@ impl From<Mistake> for MistakeObject {
             from: Text(mistake.from),
             to: Text(mistake.to),
             better: pairs(mistake.better.iter()),
+            cause: mistake.cause(),
         }
     }
 }

@@ -2,16 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::grid::{self, Frame, Label};
-use super::words::{any_of, counted};
-use super::{Layout, Palette};
+use super::words::counted;
+use super::{Layout, grid, mistakes};
 use crate::audit::{Findings, Report, Subject, Verdict};
 use crate::board::{Cell, Position};
 use crate::chance::Chance;
-use crate::coach::{Flaw, Mistake};
+use crate::coach::Flaw;
 use crate::quote::Escaped;
 use crate::series::View;
-use crate::solver::Value;
 
 const SAMPLED: &str = "\
 Its answers were sampled: it may have moves that never came up.
@@ -25,7 +23,7 @@ pub fn findings(out: &mut impl Write, findings: &Findings, layout: Layout) -> io
         writeln!(out, "\n== Moving {seat}, as X: {verdict} ==\n")?;
         shortest_loss(out, report, layout)?;
         for &example in report.examples() {
-            mistake(out, example, palette)?;
+            mistakes::example(out, example, palette)?;
         }
         figures(out, report)?;
     }
@@ -85,37 +83,6 @@ fn shortest_loss(out: &mut impl Write, report: &Report, layout: Layout) -> io::R
         writeln!(out)?;
     }
     Ok(())
-}
-
-fn mistake(out: &mut impl Write, mistake: Mistake, palette: Palette) -> io::Result<()> {
-    let Mistake {
-        flaw,
-        position,
-        cell: wrong,
-        better: right,
-        from,
-        to,
-    } = mistake;
-    let kind = match flaw {
-        Flaw::MissedWin => "A missed win",
-        Flaw::MissedBlock => "A missed block",
-        Flaw::Blunder => "A blunder",
-    };
-    write!(out, "{kind}: it may play {wrong} (?)")?;
-    if to < from {
-        write!(out, ", turning a {from} into a {to}")?;
-    }
-    writeln!(out, ".\nThe right move (*) is {}.", any_of(right))?;
-    let sign = |text: &'static str, value| Label {
-        text: text.into(),
-        style: palette.value(value),
-    };
-    Frame::NARROW.draw(out, |cell| match cell {
-        _ if cell == wrong => sign("?", Value::Loss),
-        _ if right.contains(cell) => sign("*", Value::Win),
-        _ => Label::mark(position.into(), cell, palette),
-    })?;
-    writeln!(out)
 }
 
 fn figures(out: &mut impl Write, report: &Report) -> io::Result<()> {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::words::{self, Player};
-use super::{Layout, analysis, grid};
+use super::words::Player;
+use super::{Layout, analysis, grid, mistakes};
 use crate::board::{IllegalMove, Mark, Outcome};
 use crate::coach::Hint;
 use crate::game::{Ply, Settings};
@@ -39,9 +39,10 @@ pub fn event(
         Event::Review(mistakes) if mistakes.is_empty() => {
             writeln!(out, "No mistakes: no move gave away a win or a draw.")
         }
-        Event::Review(mistakes) => mistakes
-            .iter()
-            .try_for_each(|&mistake| writeln!(out, "{}", words::mistake(mistake, opponent))),
+        Event::Review(all) => all.iter().try_for_each(|&mistake| match layout.window {
+            Some(_) => mistakes::lesson(out, mistake, opponent, palette),
+            None => mistakes::line(out, mistake, opponent),
+        }),
         Event::Expected(expectation) => writeln!(out, "As expected: {expectation}"),
         Event::Analysis(values) => analysis(out, values, palette),
         Event::Scores(scores) => scores.iter().try_for_each(|&(opponent, it)| {

@@ -5,6 +5,7 @@ mod audit;
 pub mod diff;
 mod events;
 mod grid;
+mod mistakes;
 pub mod tips;
 mod words;
 mod wrap;
@@ -13,7 +14,7 @@ pub use analysis::analysis;
 pub use audit::findings;
 pub use events::{event, result};
 pub use grid::Palette;
-pub use words::mistake;
+pub use mistakes::lesson;
 pub use wrap::wrap;
 
 /// How text is laid out.

@@ -1,9 +1,7 @@
 //! Phrases that several texts share.
 
 use crate::board::{CellSet, Mark};
-use crate::coach::Mistake;
 use crate::opponent::Opponent;
-use crate::solver::Value;
 
 /// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
 #[derive(Clone, Copy)]
@@ -52,24 +50,4 @@ pub fn any_of(cells: CellSet) -> String {
 /// "1 move", "2 moves"
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub fn mistake(mistake: Mistake, opponent: Opponent) -> String {
-    let Mistake {
-        cell,
-        from,
-        to,
-        better,
-        ..
-    } = mistake;
-    let number = mistake.move_number();
-    let whose = match Player::of(mistake.mark(), opponent) {
-        Player::You => "your".to_owned(),
-        player => format!("{}'s", player.name()),
-    };
-    let better = any_of(better);
-    let kept = if from == Value::Win { "won" } else { "held" };
-    format!(
-        "Move {number}: {whose} {cell} turned a {from} into a {to}; {better} would have {kept}."
-    )
 }
