@@ -71,6 +71,8 @@ pub struct Transcript {
     format: Format,
     /// Only the results are written.
     quiet: bool,
+    /// Nothing is written.
+    pub is_muted: bool,
     /// Who plays the current game, once one has started.
     opponent: Option<Opponent>,
 }
@@ -80,6 +82,7 @@ impl Transcript {
         Self {
             format,
             quiet,
+            is_muted: false,
             opponent: None,
         }
     }
@@ -100,7 +103,7 @@ impl Transcript {
         line: LineNumber,
     ) -> io::Result<()> {
         for event in events {
-            if !self.quiet || matches!(event, Event::End(_)) {
+            if !self.is_muted && (!self.quiet || matches!(event, Event::End(_))) {
                 self.write_event(out, event, line)?;
             }
             if let Event::Start(_, settings) = event {
@@ -113,7 +116,7 @@ impl Transcript {
     /// Answers a line that did its work outside the games.
     pub fn note(&self, out: &mut impl Write, message: &str) -> io::Result<()> {
         match self.format {
-            _ if self.quiet => Ok(()),
+            _ if self.quiet || self.is_muted => Ok(()),
             Format::Text(_) => writeln!(out, "{message}"),
             Format::Json => json::note(out, message),
         }

@@ -88,6 +88,17 @@ impl Series {
         }
     }
 
+    /// How things stand, for someone who has not seen the events so far.
+    pub fn recap(&self) -> Vec<Event> {
+        let mut events = vec![
+            self.scores(),
+            Event::Start(self.number, self.game.settings()),
+            Event::Board(View::from(&self.game)),
+        ];
+        events.extend(self.game.position().outcome().map(|_| self.ending()));
+        events
+    }
+
     fn play(&mut self, cell: Cell, events: &mut Vec<Event>) {
         let known_plies = self.game.plies().len();
         match self.game.play(cell) {

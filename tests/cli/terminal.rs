@@ -317,3 +317,19 @@ fn the_strip_of_boards_breaks_between_boards_and_json_not_at_all() {
     );
     assert_eq!(audit("--format json").lines().count(), 2);
 }
+
+#[test]
+fn a_resumed_series_is_shown_on_one_screen_but_piped_in_full() {
+    let folder = Folder::new();
+    let script = format!("{}help\nnew hard\n2 2\n", format!("{LOSS}new\n").repeat(50));
+    folder.write("game", &script);
+    let mut game =
+        Terminal::open(folder.enter(command("--resume game --record game --color never")));
+    let screen = game.see("Type a move");
+    assert!(screen.starts_with("Against classic: you 0, PC 50, drawn 0.\r\nAgainst perfect"));
+    assert!(screen.contains("Game 51: ") && screen.contains("2 |   |   | O |"));
+    assert_eq!(screen.lines().count(), 12);
+    game.press("0 0\r").press("q\r").exits(0);
+    assert_eq!(folder.read("game"), script + "0 0\n");
+    folder.run("--resume game", "").prints("Game 1: ");
+}

@@ -86,10 +86,21 @@ impl<W: Write> Session<W> {
         Ok(self.status)
     }
 
-    /// Plays a script, and leaves its last game open.
+    /// Plays a script, and leaves its last game open. A terminal shows only where it has led.
     pub fn resume(&mut self, mut script: Input) -> Result<Status, Error> {
         let mut parser = Parser::default();
-        if self.read(&mut script, &mut parser)? == Stop::EndOfInput {
+        let recaps = self.transcript.format().is_for_window();
+        self.transcript.is_muted = recaps;
+        let stop = self.read(&mut script, &mut parser)?;
+        self.transcript.is_muted = false;
+        if stop == Stop::EndOfInput {
+            if recaps {
+                let recap = self.series.recap();
+                let written =
+                    self.transcript
+                        .write(&mut self.unsent, &recap, LineNumber::default());
+                written.map_err(Error::Output)?;
+            }
             let (dialect, gap) = (script.lines().dialect(parser.axes()), script.lines().gap());
             let journal = Journal::continuing(&self.series, dialect, gap);
             self.recorder.finish_resuming(journal);
