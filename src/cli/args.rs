@@ -142,6 +142,9 @@ pub struct CheckArgs {
     /// Write the goldens that are missing or differ
     #[arg(long)]
     pub bless: bool,
+    /// Replay as --strict does, and fail on a golden without a script
+    #[arg(long)]
+    pub strict: bool,
     /// Scripts, or folders to search for them
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,

@@ -12,7 +12,7 @@ mod reader;
 
 pub use bad_line::BadLine;
 pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};
-pub use dialect::{Axes, Dialect};
+pub use dialect::{Axes, Dialect, LineEnd};
 pub use expectation::Expectation;
 pub use fields::Fields;
 pub use parser::{Entry, Parser};

@@ -95,7 +95,7 @@ impl LineReader {
         let (start, end) = (self.start, self.start + self.length);
         self.gap = Gap {
             offset: self.dropped + start as u64,
-            mid_line: self.last_end.is_none() && self.last_number != LineNumber::default(),
+            mid_line: self.last_end.is_none() && !self.is_at_start(),
         };
         self.start = match line_end {
             Some(_) => end + encoding.width(),
@@ -116,6 +116,15 @@ impl LineReader {
     /// The number of the latest line.
     pub const fn number(&self) -> LineNumber {
         self.last_number
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.last_number == LineNumber::default()
+    }
+
+    /// How the latest line ended, if it did.
+    pub const fn last_end(&self) -> Option<LineEnd> {
+        self.last_end
     }
 
     /// The place above the latest line, or at the end of the input once that is reached.

@@ -1,3 +1,4 @@
+use crate::input::utf16;
 use crate::run::{Folder, LOSS};
 
 fn blessed_suite() -> Folder {
@@ -46,7 +47,7 @@ fn a_mismatch_is_shown_as_a_unified_diff() {
         .exits(1)
         .prints_only(
             "--- suite/b.golden
-+++ suite/b.moves
++++ suite/b.golden
 @@ -40,4 +40,4 @@
    +---+---+---+
  2 | X |   |   |
@@ -120,4 +121,108 @@ fn a_path_without_scripts_gives_2() {
         .run("check missing", "")
         .exits(2)
         .warns("cannot read missing");
+}
+
+#[test]
+fn a_golden_from_powershell_matches() {
+    let folder = blessed_suite();
+    let golden = folder.read("suite/b.golden").replace('\n', "\r\n");
+    folder.write("suite/b.golden", utf16(&golden, u16::to_le_bytes));
+    folder.run("check suite", "").succeeds();
+}
+
+#[test]
+fn a_diff_shows_lines_as_they_were_saved() {
+    let folder = Folder::new();
+    folder.write("my game.moves", LOSS);
+    let golden = folder
+        .run("replay -", LOSS)
+        .stdout
+        .replace("Game 1", "A\tgame");
+    folder.write(
+        "my game.golden",
+        format!("\u{feff}{}", golden.replace('\n', "\r\n")),
+    );
+    folder
+        .run("check .", "")
+        .exits(1)
+        .prints("my game.golden\t\n@@ -1,4 +1,4 @@\n-\u{feff}A\tgame: ")
+        .prints("You start.\r\n+Game 1: ")
+        .prints("You start.\r\n   x 0   1   2\r\n");
+}
+
+#[test]
+fn a_golden_that_is_no_text_fails_and_can_be_blessed() {
+    let folder = blessed_suite();
+    let good = folder.read("suite/b.golden");
+    for (junk, cause) in [("\0".to_owned(), "NUL"), ("x".repeat(100_000), "too long")] {
+        folder.write("suite/b.golden", format!("{good}{junk}"));
+        folder.run("check suite", "").exits(1).prints(cause);
+        folder.run("check --bless suite", "").succeeds();
+        assert_eq!(folder.read("suite/b.golden"), good);
+    }
+}
+
+#[test]
+fn a_golden_without_a_script_is_named_and_fails_only_strictly() {
+    let folder = Folder::new();
+    folder.write("suite/a.MOVES", LOSS);
+    folder.write("suite/gone.golden", "");
+    let warning = "gone.golden has no script";
+    folder
+        .run("check --bless suite suite", "")
+        .exits(0)
+        .warns(warning);
+    let strict = folder
+        .run("check --strict suite suite", "")
+        .exits(1)
+        .warns(warning);
+    assert_eq!(
+        strict
+            .prints_only("1 passed, 1 failed\n")
+            .stderr
+            .lines()
+            .count(),
+        1
+    );
+    folder.run("check --strict suite/a.MOVES", "").succeeds();
+}
+
+#[test]
+fn strict_replays_as_strict_does_and_blesses_no_such_failure() {
+    let folder = Folder::new();
+    folder.write("open.moves", "1 1\n");
+    let failed = folder.run("check --strict --bless .", "").exits(1);
+    failed
+        .warns("game 1 is unfinished")
+        .prints_only("0 passed, 1 failed\n");
+    assert_eq!(folder.names(), ["open.moves"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fifo_is_refused() {
+    let folder = Folder::new();
+    folder.write("b.moves", LOSS);
+    let failed = folder
+        .shell("mkfifo a.moves b.golden; marubatsu check --bless .")
+        .exits(2);
+    failed
+        .warns("a.moves: it is not an ordinary file")
+        .warns("b.golden: it is not");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_printed_bless_command_works() {
+    for name in ["-x.moves", "-it's $a.moves"] {
+        let folder = Folder::new();
+        folder.write(name, LOSS);
+        let check = folder.shell("marubatsu check -- *").exits(1);
+        let bless = check
+            .stdout
+            .lines()
+            .find_map(|it| it.strip_prefix("If the replay is right: "));
+        folder.shell(bless.unwrap()).succeeds().prints("Wrote");
+    }
 }

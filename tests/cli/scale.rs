@@ -49,3 +49,19 @@ fn a_million_games_fit_in_8_mb() {
         assert!(peak < 8_000_000, "{args}: {peak}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn check_holds_neither_the_golden_nor_the_transcript() {
+    let folder = Folder::new();
+    folder.write("long.moves", format!("{LOSS}new\n").repeat(50_000));
+    // Data is limited to 16 MB, and the golden has about 40.
+    let check = |flags| folder.shell(&format!("ulimit -d 16000; marubatsu check {flags} ."));
+    check("--bless").succeeds();
+    check("").succeeds();
+    folder.write(
+        "long.golden",
+        folder.read("long.golden").replace("LOSE", "WIN"),
+    );
+    assert!(check("").exits(1).prints("is cut").stdout.lines().count() < 500);
+}

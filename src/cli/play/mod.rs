@@ -65,11 +65,11 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
     to_stdout(series, &args.run).run_to_end(script, Source::Script)
 }
 
-/// Writes what `replay` prints for `script` with no flags.
-pub fn transcribe(script: &Path, out: impl Write) -> Result<Status, Error> {
+/// Writes what `replay` prints for `script` with no flags, or with `--strict`.
+pub fn transcribe(script: &Path, strict: bool, out: impl Write) -> Result<Status, Error> {
     let series = Series::new(Settings::default(), Changes::NONE);
     let transcript = Transcript::new(Format::PLAIN, false);
-    Session::new(series, transcript, false, out).run_to_end(Input::open(script)?, Source::Script)
+    Session::new(series, transcript, strict, out).run_to_end(Input::open(script)?, Source::Script)
 }
 
 fn to_stdout(series: Series, args: &RunArgs) -> Session<impl Write + use<>> {

@@ -2,7 +2,6 @@
 
 mod analysis;
 mod audit;
-pub mod diff;
 mod events;
 mod grid;
 mod mistakes;

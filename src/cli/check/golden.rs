@@ -1,0 +1,76 @@
+//! The lines of a golden, whichever editor or shell saved it.
+
+use std::fmt;
+use std::path::Path;
+
+use crate::cli::error::Error;
+use crate::cli::files;
+use crate::cli::input::Input;
+use crate::quote::{Escaped, shorten};
+use crate::script::LineEnd;
+
+/// No transcript has a line this long, so the rest of one need not be held.
+const MOST_CHARACTERS: usize = 1000;
+
+/// Only the text is compared, but `patch` must be shown the line as it was saved.
+pub struct Line {
+    /// The byte order mark, if this is the first line of a file that has one.
+    pub start: &'static str,
+    pub text: String,
+    /// It is empty where the file ends in the middle of the line.
+    pub end: &'static str,
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces: Vec<String> = self
+            .text
+            .split('\t')
+            .map(|it| Escaped(it).to_string())
+            .collect();
+        write!(f, "{}{}{}", self.start, pieces.join("\t"), self.end)?;
+        if self.end.is_empty() {
+            writeln!(f, "\n\\ No newline at end of file")?;
+        }
+        Ok(())
+    }
+}
+
+pub struct Golden {
+    input: Option<Input>,
+    /// What ended the lines early, if anything.
+    pub error: Option<Error>,
+}
+
+impl Golden {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        files::ordinary(path).map_err(Error::cannot("read", path))?;
+        let input = Some(Input::open(path)?);
+        Ok(Self { input, error: None })
+    }
+}
+
+impl Iterator for Golden {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        let input = self.input.as_mut()?;
+        let is_first = input.lines().is_at_start();
+        let text = match input.next_line(|| Ok(())) {
+            Ok(Some(text)) => shorten(text, MOST_CHARACTERS),
+            ended => {
+                (self.error, self.input) = (ended.err(), None);
+                return None;
+            }
+        };
+        let has_mark = is_first && input.lines().gap().offset > 0;
+        let start = if has_mark { "\u{feff}" } else { "" };
+        let end = match input.lines().last_end() {
+            None => "",
+            Some(LineEnd::Lf) => "\n",
+            // The LF after a CR may not have been read yet.
+            Some(LineEnd::CrLf | LineEnd::Cr) => "\r\n",
+        };
+        Some(Line { start, text, end })
+    }
+}

@@ -1,0 +1,154 @@
+//! `check`: scripts against their golden transcripts.
+
+mod diff;
+mod golden;
+mod suite;
+
+use std::io::{self, Write};
+use std::mem;
+use std::path::Path;
+
+use super::args::CheckArgs;
+use super::error::{Error, Status};
+use super::output::print;
+use super::{files, play};
+use crate::quote::path_name;
+use diff::{Diff, Differ};
+use golden::Golden;
+use suite::{Suite, golden_of};
+
+enum Comparison {
+    Same,
+    Blessed,
+    /// The script failed its own check, and the replay has said why.
+    Failed,
+    Mismatch(Mismatch),
+}
+
+enum Mismatch {
+    NoGolden,
+    NotText(Error),
+    Differs(Diff),
+}
+
+pub fn check(args: &CheckArgs) -> Result<Status, Error> {
+    let mut suite = Suite::default();
+    args.paths.iter().try_for_each(|path| suite.add(path))?;
+    let mut statuses = Vec::new();
+    if args.strict {
+        statuses.resize(suite.orphans.len(), Status::CheckFailed);
+    }
+    for script in &suite.scripts {
+        statuses.push(match check_script(script, args) {
+            Ok(Comparison::Same) => Status::Success,
+            Ok(Comparison::Blessed) => {
+                print(|out| writeln!(out, "Wrote {}", path_name(&golden_of(script))))?
+            }
+            Ok(Comparison::Failed) => Status::CheckFailed,
+            Ok(Comparison::Mismatch(mismatch)) => {
+                print(|out| describe(out, script, &mismatch))?;
+                Status::CheckFailed
+            }
+            Err(error) => {
+                error.report();
+                Status::BadInput
+            }
+        });
+    }
+    let passed = statuses.iter().filter(|&&it| it == Status::Success).count();
+    print(|out| writeln!(out, "{passed} passed, {} failed", statuses.len() - passed))?;
+    Ok(statuses.into_iter().fold(Status::Success, Status::max))
+}
+
+fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
+    files::ordinary(script).map_err(Error::cannot("read", script))?;
+    let replay = |out: &mut dyn Write| play::transcribe(script, args.strict, out);
+    let path = golden_of(script);
+    let comparison = compare(replay, &path)?;
+    if !(args.bless && matches!(comparison, Comparison::Mismatch(_))) {
+        return Ok(comparison);
+    }
+    // The transcript may not fit in memory, so the script is replayed again.
+    let write = |out: &mut dyn Write| match replay(out) {
+        Ok(Status::Success) => Ok(()),
+        Err(Error::Output(error)) => Err(error),
+        Err(error) => Err(io::Error::other(error.to_string())),
+        Ok(_) => Err(io::Error::other("its script has changed")),
+    };
+    files::replace(&path, write).map_err(Error::cannot("write", &path))?;
+    Ok(Comparison::Blessed)
+}
+
+fn compare(
+    replay: impl Fn(&mut dyn Write) -> Result<Status, Error>,
+    path: &Path,
+) -> Result<Comparison, Error> {
+    let (status, mismatch) = if path.try_exists().map_err(Error::cannot("read", path))? {
+        let mut golden = Golden::open(path)?;
+        let mut differ = Differ::new(&mut golden);
+        let status = replay(&mut ByLine(Vec::new(), |line| differ.push(line)))?;
+        let diff = differ.finish();
+        match golden.error {
+            None => (status, diff.map(Mismatch::Differs)),
+            Some(error @ Error::Unreadable(..)) => (status, Some(Mismatch::NotText(error))),
+            Some(error) => return Err(error),
+        }
+    } else {
+        (replay(&mut io::sink())?, Some(Mismatch::NoGolden))
+    };
+    Ok(match status {
+        Status::Success => mismatch.map_or(Comparison::Same, Comparison::Mismatch),
+        Status::CheckFailed | Status::BadInput => Comparison::Failed,
+    })
+}
+
+/// Hands each whole line to a function, and holds the one that has not ended yet.
+struct ByLine<F>(Vec<u8>, F);
+
+impl<F: FnMut(String)> Write for ByLine<F> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.0.extend(piece);
+            if self.0.pop_if(|byte| *byte == b'\n').is_some() {
+                self.1(String::from_utf8(mem::take(&mut self.0)).expect("a transcript is text"));
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn describe(out: &mut impl Write, script: &Path, mismatch: &Mismatch) -> io::Result<()> {
+    let golden = path_name(&golden_of(script));
+    match mismatch {
+        Mismatch::NoGolden => writeln!(out, "{golden} is missing.")?,
+        Mismatch::NotText(error) => writeln!(out, "{error}")?,
+        Mismatch::Differs(diff) => {
+            // For `patch`, a name ends at a tab if there is one, and else at the first space.
+            let end = if golden.contains(' ') { "\t" } else { "" };
+            write!(out, "--- {golden}{end}\n+++ {golden}{end}\n{diff}")?;
+        }
+    }
+    let script = shell_word(&path_name(script));
+    writeln!(
+        out,
+        "If the replay is right: marubatsu check --bless {script}\n"
+    )
+}
+
+/// A file's name as one argument that is safe to paste into a shell, and is no flag.
+fn shell_word(name: &str) -> String {
+    if name.starts_with('-') {
+        shell_word(&format!("./{name}"))
+    } else if name
+        .chars()
+        .all(|c| c.is_alphanumeric() || "/._-".contains(c))
+    {
+        name.to_owned()
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}
