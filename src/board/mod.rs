@@ -12,5 +12,6 @@ pub use cell::Cell;
 pub use cell_set::{CellSet, Cells};
 pub use mark::Mark;
 pub(crate) use memo::Memo;
+pub(crate) use notation::Marks;
 pub use notation::{ParseError, PositionError};
 pub use position::{IllegalMove, Outcome, Position};

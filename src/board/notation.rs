@@ -100,61 +100,90 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
         let (board, side) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let (o, x) = read_board(board)?;
-        arrange(o, x, read_side(side.trim())?)
+        let marks: Marks = board.parse()?;
+        let side = Some(side.trim())
+            .filter(|side| !side.is_empty())
+            .map(str::parse);
+        marks.arrange(side.transpose().or(Err(PositionError::Side))?)
     }
 }
 
-/// The cells of `O`, and those of `X`.
-fn read_board(text: &str) -> Result<(CellSet, CellSet), PositionError> {
-    let read_cell = |symbol| match Mark::from_char(symbol) {
-        None if symbol != '.' && symbol != '_' => Err(PositionError::Symbol(symbol)),
-        content => Ok(content),
-    };
-    let rows = text
-        .split('/')
-        .map(|row| row.chars().map(read_cell).collect());
-    let rows: Vec<Vec<Option<Mark>>> = rows.collect::<Result<_, _>>()?;
-    let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
-    if !matches!(lengths[..], [9] | [3, 3, 3]) {
-        return Err(PositionError::Shape);
-    }
-    let cells_of = |mark| {
-        let contents = CellSet::ALL.iter().zip(rows.iter().flatten());
-        contents
-            .filter_map(|(cell, &content)| (content == Some(mark)).then_some(cell))
-            .collect()
-    };
-    Ok((cells_of(Mark::O), cells_of(Mark::X)))
+/// The cells of each side, whether or not a game can put them there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    o: CellSet,
+    x: CellSet,
 }
 
-fn read_side(text: &str) -> Result<Option<Mark>, PositionError> {
-    if text.is_empty() {
-        return Ok(None);
+/// From what each cell holds, in reading order.
+impl From<[Option<Mark>; 9]> for Marks {
+    fn from(contents: [Option<Mark>; 9]) -> Self {
+        let cells_of = |mark| {
+            let cells = CellSet::ALL.iter().zip(contents);
+            cells
+                .filter_map(|(cell, it)| (it == Some(mark)).then_some(cell))
+                .collect()
+        };
+        Self {
+            o: cells_of(Mark::O),
+            x: cells_of(Mark::X),
+        }
     }
-    text.parse().map(Some).or(Err(PositionError::Side))
 }
 
-/// The position with these marks, if a game can reach it.
-fn arrange(o: CellSet, x: CellSet, named: Option<Mark>) -> Result<Position, PositionError> {
-    let turn = match o.len().cmp(&x.len()) {
-        Ordering::Less => Mark::O,
-        Ordering::Greater => Mark::X,
-        Ordering::Equal => named.unwrap_or(if lines::has_line(o) { Mark::X } else { Mark::O }),
-    };
-    let (us, them) = match turn {
-        Mark::O => (o, x),
-        Mark::X => (x, o),
-    };
-    if them.len() > us.len() + 1 {
-        Err(PositionError::TooManyMarks(turn.other()))
-    } else if lines::has_line(us) && lines::has_line(them) {
-        Err(PositionError::TwoWinners)
-    } else if lines::has_line(us) {
-        Err(PositionError::PlayedOn(turn))
-    } else if named == Some(turn.other()) {
-        Err(PositionError::NotToMove(turn.other()))
-    } else {
-        Ok(Position::with_marks(us, them, turn))
+impl FromStr for Marks {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let read_cell = |symbol| match Mark::from_char(symbol) {
+            None if symbol != '.' && symbol != '_' => Err(PositionError::Symbol(symbol)),
+            content => Ok(content),
+        };
+        let rows = text
+            .split('/')
+            .map(|row| row.chars().map(read_cell).collect());
+        let rows: Vec<Vec<Option<Mark>>> = rows.collect::<Result<_, _>>()?;
+        match <[_; 9]>::try_from(rows.concat()) {
+            Ok(contents) if rows.len() == 1 || rows.iter().all(|row| row.len() == 3) => {
+                Ok(contents.into())
+            }
+            _ => Err(PositionError::Shape),
+        }
+    }
+}
+
+impl Marks {
+    /// The side with more marks, if there is one.
+    pub fn leader(self) -> Option<Mark> {
+        match self.o.len().cmp(&self.x.len()) {
+            Ordering::Less => Some(Mark::X),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Mark::O),
+        }
+    }
+
+    /// The position with these marks and the `named` side to move, if a game can reach it.
+    pub fn arrange(self, named: Option<Mark>) -> Result<Position, PositionError> {
+        let usual = if lines::has_line(self.o) {
+            Mark::X
+        } else {
+            Mark::O
+        };
+        let turn = self.leader().map(Mark::other).or(named).unwrap_or(usual);
+        let (us, them) = match turn {
+            Mark::O => (self.o, self.x),
+            Mark::X => (self.x, self.o),
+        };
+        if them.len() > us.len() + 1 {
+            Err(PositionError::TooManyMarks(turn.other()))
+        } else if lines::has_line(us) && lines::has_line(them) {
+            Err(PositionError::TwoWinners)
+        } else if lines::has_line(us) {
+            Err(PositionError::PlayedOn(turn))
+        } else if named == Some(turn.other()) {
+            Err(PositionError::NotToMove(turn.other()))
+        } else {
+            Ok(Position::with_marks(us, them, turn))
+        }
     }
 }

@@ -1,70 +1,136 @@
-//! `analyze`: one position, or a stream of them.
+//! `analyze`: one position, a stream of them, or all.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::args::AnalyzeArgs;
 use super::error::{Error, Place, Status};
-use super::input::Input;
+use super::input::{self, Input};
 use super::{output, terminal};
+use crate::board::{Mark, Position, PositionError};
 use crate::coach::Analysis;
 use crate::quote::Quoted;
 use crate::render::Format;
 use crate::render::text::tips;
 use crate::script::Fields;
+use crate::script::boards::{self, Board, BoardReader, Problem};
+
+const ASSUMED: &str = "Equal marks: O is taken to move. If X started, add --first x.";
 
 pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     let format = args.output.format();
-    let Some(position) = &args.position else {
-        return analyze_stream(format);
+    let mut analyst = Analyst {
+        format,
+        first: args.first,
+        out: BufWriter::new(output::stdout(format)),
+        has_printed: false,
+        has_assumed: false,
+        status: Status::Success,
     };
-    let text = format!("{position} {}", args.side.as_deref().unwrap_or_default());
-    let analysis = analysis(&text).map_err(Error::Invalid)?;
-    output::print_as(format, |out| format.analysis(out, &analysis))
+    if args.all {
+        Position::all(args.first.unwrap_or(Mark::O)).try_for_each(|it| analyst.print(it))?;
+    } else if let Some(text) = &args.position {
+        let side = args.side.as_deref().unwrap_or_default();
+        let position = board_with_side(text, side).and_then(|board| analyst.position(board));
+        let quoted = Quoted::new(format!("{text} {side}").trim());
+        analyst
+            .print(position.map_err(|problem| Error::Invalid(format!("{quoted}: {problem}")))?)?;
+    } else {
+        analyst.read_stdin()?;
+    }
+    analyst.flush()?;
+    Ok(analyst.status)
 }
 
-fn analysis(text: &str) -> Result<Analysis, String> {
-    let tidy = Fields::new(text).iter().collect::<Vec<_>>().join(" ");
-    let position = tidy.parse();
-    position
-        .map(Analysis::of)
-        .map_err(|error| format!("{}: {error}", Quoted::new(text.trim())))
+fn board_with_side(text: &str, side: &str) -> Result<Board, Problem> {
+    let board = boards::read(text)?;
+    match Fields::new(side).iter().collect::<Vec<_>>()[..] {
+        [] => Ok(board),
+        [side] if let (None, Ok(side)) = (board.side, side.parse()) => Ok(Board {
+            side: Some(side),
+            ..board
+        }),
+        _ => Err(PositionError::Side.into()),
+    }
 }
 
-/// Answers every line, so that one bad position neither hides the rest nor stalls a driver.
-fn analyze_stream(format: Format) -> Result<Status, Error> {
-    let is_typed = io::stdin().is_terminal();
-    if is_typed {
-        terminal::tip(tips::HOW_TO_ANALYZE);
-    }
-    let mut input = Input::stdin();
-    let mut out = BufWriter::new(output::stdout(format));
-    let (mut status, mut gap) = (Status::Success, "");
-    while let Some(line) = input.next_line(|| out.flush().map_err(Error::Output))? {
-        if Fields::new(line).iter().next().is_none() {
-            continue;
+struct Analyst {
+    format: Format,
+    first: Option<Mark>,
+    out: BufWriter<Box<dyn Write>>,
+    has_printed: bool,
+    has_assumed: bool,
+    status: Status,
+}
+
+impl Analyst {
+    /// Answers every board, so that a bad one neither hides the rest nor stalls a driver.
+    fn read_stdin(&mut self) -> Result<(), Error> {
+        if io::stdin().is_terminal() {
+            terminal::tip(tips::HOW_TO_ANALYZE);
         }
-        match analysis(line) {
-            Ok(analysis) => {
-                write!(out, "{gap}")
-                    .and_then(|()| format.analysis(&mut out, &analysis))
-                    .map_err(Error::Output)?;
-                gap = if format == Format::Json { "" } else { "\n" };
-            }
-            Err(cause) => {
-                format
-                    .bad_line(&mut out, input.lines().number(), &cause)
-                    .and_then(|()| out.flush())
-                    .map_err(Error::Output)?;
-                let place = if is_typed {
-                    Place::Prompt
-                } else {
-                    input.place()
-                };
-                Error::BadLine(place, cause).report();
-                status = Status::BadInput;
-            }
+        let (mut input, mut reader) = (Input::stdin(), BoardReader::default());
+        let name = input.name().to_owned();
+        loop {
+            let number = input.lines().number().next();
+            let line = input.next_line(|| {
+                if !input::is_stdin_waiting() {
+                    reader.pause();
+                }
+                self.answer(&mut reader, &name)?;
+                self.flush()
+            });
+            let Ok(Some(line)) = line else {
+                reader.finish();
+                return self.answer(&mut reader, &name).and(line.map(drop));
+            };
+            reader.push(number, line);
         }
     }
-    out.flush().map_err(Error::Output)?;
-    Ok(status)
+
+    fn answer(&mut self, reader: &mut BoardReader, name: &str) -> Result<(), Error> {
+        for reading in reader.readings() {
+            match reading.board.and_then(|board| self.position(board)) {
+                Ok(position) => self.print(position)?,
+                Err(problem) => {
+                    let cause = format!("{}: {problem}", reading.text);
+                    let written = self.format.bad_line(&mut self.out, reading.line, &cause);
+                    written.map_err(Error::Output)?;
+                    self.flush()?;
+                    let place = if io::stdin().is_terminal() {
+                        Place::Prompt
+                    } else {
+                        Place::Line(name.to_owned(), reading.line)
+                    };
+                    Error::BadLine(place, cause).report();
+                    self.status = Status::BadInput;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says so the first time that it has to assume whose turn it is.
+    fn position(&mut self, board: Board) -> Result<Position, Problem> {
+        if self.first.is_none() && !self.has_assumed && board.leaves_turn_open() {
+            self.has_assumed = true;
+            terminal::warn(ASSUMED);
+        }
+        board.position(self.first)
+    }
+
+    fn print(&mut self, position: Position) -> Result<(), Error> {
+        let gap = if self.has_printed && self.format != Format::Json {
+            "\n"
+        } else {
+            ""
+        };
+        self.has_printed = true;
+        write!(self.out, "{gap}")
+            .and_then(|()| self.format.analysis(&mut self.out, &Analysis::of(position)))
+            .map_err(Error::Output)
+    }
+
+    fn flush(&mut self) -> Result<(), Error> {
+        self.out.flush().map_err(Error::Output)
+    }
 }

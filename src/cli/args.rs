@@ -9,7 +9,7 @@ use clap::{ArgGroup, ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::terminal;
-use super::values::{opponents, seats, seconds, seed, sides, strategies};
+use super::values::{board, marks, opponents, seats, seconds, seed, sides, strategies};
 use crate::board::Mark;
 use crate::dice::Seed;
 use crate::game::Changes;
@@ -154,9 +154,16 @@ pub struct CheckArgs {
 pub struct AnalyzeArgs {
     #[command(flatten)]
     pub output: OutputArgs,
-    /// Rows from the top, such as O../.X./... [default: one a line from standard input]
+    /// Who started the game [default: o, where the marks do not tell]
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = marks())]
+    pub first: Option<Mark>,
+    /// Analyze each of the 5,478 positions of that starter
+    #[arg(long, conflicts_with = "position")]
+    pub all: bool,
+    /// A board such as O../.X./... [default: those on standard input]
+    #[arg(allow_hyphen_values = true, value_parser = board)]
     pub position: Option<String>,
-    /// The side to move, if both have as many marks [default: o]
+    /// The side to move, if both have as many marks
     #[arg(value_name = "o|x")]
     pub side: Option<String>,
 }

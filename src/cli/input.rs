@@ -106,3 +106,11 @@ impl Input {
         Ok(())
     }
 }
+
+/// Whether standard input has more to give at once.
+pub fn is_stdin_waiting() -> bool {
+    #[cfg(unix)]
+    return rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0);
+    #[cfg(not(unix))]
+    false
+}

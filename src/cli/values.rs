@@ -42,6 +42,21 @@ pub fn sides() -> impl TypedValueParser<Value = Mark> {
     one_of(names, side_named)
 }
 
+pub fn marks() -> impl TypedValueParser<Value = Mark> {
+    let names =
+        [("o", "you"), ("x", "pc")].map(|(mark, name)| PossibleValue::new(mark).alias(name));
+    one_of(names, side_named)
+}
+
+/// A board may start with dashes, so clap takes a mistyped flag for one.
+pub fn board(text: &str) -> Result<String, &'static str> {
+    let is_in_no_board = |c: char| c.is_ascii_alphabetic() && !"oxbOXB".contains(c);
+    if text.starts_with('-') && text.contains(is_in_no_board) && !text.contains(',') {
+        return Err("there is no such flag");
+    }
+    Ok(text.to_owned())
+}
+
 pub fn seats() -> impl TypedValueParser<Value = Seat> {
     let seats = [Seat::First, Seat::Second];
     one_of(seats.map(Seat::name), move |name| {

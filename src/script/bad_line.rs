@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::boards::Problem;
 use super::{Axes, Command, KEYWORDS, Keyword};
-use crate::board::{Cell, CellSet, PositionError};
+use crate::board::{Cell, CellSet};
 use crate::game::Changes;
 use crate::opponent::Opponent;
 use crate::quote::Quoted;
@@ -39,7 +40,7 @@ pub enum Cause {
     Seed,
     Opponent,
     First,
-    Position(PositionError),
+    Position(Problem),
     Finished,
     Expectation,
     Encoding,

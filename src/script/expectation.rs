@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::bad_line::Cause;
+use super::boards;
 use crate::board::{Mark, Outcome, Position};
 
 const RESULTS: [(&str, Option<Outcome>); 4] = [
@@ -26,9 +27,9 @@ impl Expectation {
             [word] if let Some(&(_, result)) = RESULTS.iter().find(|it| it.0 == word) => {
                 Ok(Self::Result(result))
             }
-            [board] if board.contains('/') || board.chars().count() == 9 => {
-                board.parse().map(Self::Board).map_err(Cause::Position)
-            }
+            [board] if board.contains('/') || board.chars().count() == 9 => boards::position(board)
+                .map(Self::Board)
+                .map_err(Cause::Position),
             _ => Err(Cause::Expectation),
         }
     }

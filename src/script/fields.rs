@@ -29,7 +29,7 @@ pub fn starts_with_cell_error(line: &str) -> bool {
     first_column.is_some_and(|(column, _)| ERRORS.contains(&column.trim_matches(is_separator)))
 }
 
-fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     line.split(['#', '＃']).next().unwrap_or(line)
 }
 

@@ -2,6 +2,7 @@
 //! commands back to lines.
 
 mod bad_line;
+pub mod boards;
 mod command;
 mod dialect;
 mod expectation;

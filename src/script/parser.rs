@@ -2,7 +2,7 @@
 
 use super::bad_line::Cause;
 use super::fields::{self, Fields};
-use super::{Axes, BadLine, Command, Expectation, Keyword, side_named};
+use super::{Axes, BadLine, Command, Expectation, Keyword, boards, side_named};
 use crate::board::{Cell, Position};
 use crate::game::Changes;
 use crate::opponent::Opponent;
@@ -157,7 +157,7 @@ fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
 
 /// The position, unless its game is over.
 fn open_position(text: &str) -> Result<Option<Position>, Cause> {
-    let position: Position = text.parse().map_err(Cause::Position)?;
+    let position = boards::position(text).map_err(Cause::Position)?;
     Ok(position.outcome().is_none().then_some(position))
 }
 

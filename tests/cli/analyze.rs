@@ -1,11 +1,13 @@
+use std::collections::HashSet;
+
 use serde_json::json;
 
-use crate::run::{Dialogue, command, run};
+use crate::run::{Dialogue, Run, command, run};
 use crate::tree::all_positions;
 
 #[test]
 fn the_board_shows_the_value_of_each_free_cell() {
-    run("analyze OO./XX./...", "").succeeds().prints_only(
+    run("analyze OO./XX./... o", "").succeeds().prints_only(
         "OO./XX./...: O to move. With best play it wins in 1 move.
   x   0        1        2
 y +--------+--------+--------+
@@ -94,8 +96,102 @@ fn an_impossible_position_is_refused_with_the_reason() {
 #[test]
 fn a_program_gets_an_answer_to_every_line() {
     let mut solver = Dialogue::start(command("analyze --format json"));
-    solver.send("---------\nO../");
+    solver.send("O../...\n---------\nO../");
     assert_eq!(solver.object()["event"], "error");
+    assert_eq!(solver.object()["position"], ".../.../...");
     solver.send(".../...\n");
     assert_eq!(solver.object()["value"], "draw");
+}
+
+#[test]
+fn an_assumed_side_is_told_once_and_first_settles_it() {
+    let assumed = run("analyze", "X........\n_XXOO_OX_\n.........")
+        .exits(0)
+        .prints("O to move. With best play it wins in 1");
+    assert_eq!(assumed.warns("--first").stderr.lines().count(), 1);
+    run("analyze", "X........\nOOO/XX./X..\n......... o").succeeds();
+    run("analyze --first X _XXOO_OX_", "")
+        .succeeds()
+        .prints("X to move. With best play it wins in 1");
+    run("analyze --first x _XXOO_OX_ o", "")
+        .succeeds()
+        .prints("O to move");
+}
+
+#[test]
+fn a_starter_reaches_exactly_the_positions_that_all_gives() {
+    let strings = (0..3_usize.pow(9)).map(|number| {
+        let cell = |place| [".", "O", "X"][number / 3_usize.pow(place) % 3];
+        (0..9).map(cell).collect::<String>() + "\n"
+    });
+    let strings: String = strings.collect();
+    for (flag, first) in [("--first o", "O"), ("--first x", "X")] {
+        let all = run(&format!("analyze --format json --all {flag}"), "").succeeds();
+        assert_eq!(all.json()[0]["turn"], first);
+        let fed = run(&format!("analyze --format json {flag}"), &strings)
+            .exits(2)
+            .warns(&format!("impossible if {first} started"));
+        let accepted: HashSet<_> = fed
+            .stdout
+            .lines()
+            .filter(|it| !it.contains("error"))
+            .collect();
+        assert_eq!((accepted.len(), all.stdout.lines().count()), (5_478, 5_478));
+        assert_eq!(accepted, all.stdout.lines().collect());
+    }
+    run("analyze --all", "")
+        .succeeds()
+        .prints(".../.../...: O to move");
+}
+
+#[test]
+fn our_own_drawing_of_every_position_is_read_back() {
+    let open: Vec<_> = marubatsu::Position::all(marubatsu::Mark::O)
+        .filter(|it| it.outcome().is_none())
+        .collect();
+    let lines: Vec<_> = open
+        .iter()
+        .map(|it| format!("new human position={it}"))
+        .collect();
+    let transcript = run("replay -", lines.join("\n")).succeeds().stdout;
+    let drawings: Vec<_> = transcript
+        .lines()
+        .filter(|it| !it.starts_with(char::is_uppercase))
+        .collect();
+    let read = run("analyze --first o --format json", drawings.join("\n"))
+        .succeeds()
+        .json();
+    assert_eq!(read.len(), 4_520);
+    assert!(
+        read.iter()
+            .zip(open)
+            .all(|(it, position)| it["position"] == position.to_string())
+    );
+}
+
+#[test]
+fn an_argument_may_start_with_dashes_or_hold_a_grid() {
+    for (board, position) in [
+        ("-XO-X----", ".XO/.X./..."),
+        ("--X------", "..X/.../..."),
+        (" |X|\n | |\n | |", ".X./.../..."),
+    ] {
+        let analysis = Run::of(
+            command("analyze").args([board, "o", "--format", "json"]),
+            "",
+        );
+        assert_eq!(analysis.succeeds().json()[0]["position"], position);
+    }
+    run("analyze --frist x", "").exits(2).warns("no such flag");
+}
+
+#[test]
+fn a_bad_grid_gets_one_message_at_its_first_line() {
+    let stream = run(
+        "analyze",
+        "X........\nO | X |\n_________\n  | X |\nO........",
+    )
+    .exits(2);
+    assert!(stream.stderr.starts_with("<stdin>:2: ") && stream.stderr.lines().count() == 1);
+    assert_eq!(stream.stdout.matches("to move").count(), 2);
 }

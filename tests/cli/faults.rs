@@ -10,7 +10,7 @@ const READERS: [&str; 3] = ["play", "replay -", "analyze"];
 const WRITERS: [(&str, i32); 10] = [
     ("play", 0),
     ("replay fixtures/fork.moves", 0),
-    ("analyze .........", 0),
+    ("analyze X........", 0),
     ("completions bash", 0),
     ("man", 0),
     ("--help", 0),

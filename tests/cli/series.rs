@@ -172,7 +172,7 @@ fn help_explains_all_commands_or_one() {
 
 #[test]
 fn analyze_gives_what_the_command_of_that_name_gives() {
-    let values = run("analyze O../.X./...", "").succeeds().stdout;
+    let values = run("analyze O../.X./... o", "").succeeds().stdout;
     run("", "0 0\nanalyze").succeeds().prints(&values);
     let mut event = run("--format json", "0 0\nanalyze")
         .events("analyze")

@@ -10,7 +10,8 @@ pub fn how_to_go_on(position: Position) -> &'static str {
     }
 }
 
-pub const HOW_TO_ANALYZE: &str = "Type one position a line, such as O../.X./... (Ctrl-D ends).";
+pub const HOW_TO_ANALYZE: &str =
+    "Type a position such as O../.X./..., or paste a grid and an empty line. Ctrl-D ends.";
 
 pub const fn header(axes: Axes) -> &'static str {
     match axes {

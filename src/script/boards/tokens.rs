@@ -1,0 +1,140 @@
+//! A line as the texts of its cells, whatever stands around and between them.
+
+use std::mem;
+
+use super::Problem;
+use crate::script::fields::{folded, without_comment};
+
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const QUOTES: [char; 2] = ['"', '\''];
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
+
+/// `line` without its comment, and with each look-alike as plain lower-case ASCII.
+pub fn plain(line: &str) -> String {
+    let plain = |c| match c {
+        '○' | '〇' | '◯' | '⭕' => Some('o'),
+        '×' | '✕' | '✖' | '✗' | '❌' => Some('x'),
+        '・' | '･' | '·' | '□' | '⬜' => Some('.'),
+        '│' | '┃' | '║' => Some('|'),
+        '─'..='╿' => Some('+'),
+        '–' | '—' | '−' | 'ー' => Some('-'),
+        '“' | '”' | '‘' | '’' => Some('"'),
+        '、' => Some(','),
+        '\u{a0}' | '\u{3000}' => Some(' '),
+        '\u{feff}' | '\u{fe0f}' => None,
+        _ => Some(c),
+    };
+    folded(without_comment(line))
+        .chars()
+        .filter_map(plain)
+        .collect()
+}
+
+pub fn has_brackets(text: &str) -> bool {
+    text.contains(OPENING)
+}
+
+/// Whether a list goes on in the next line.
+pub fn has_open_bracket(text: &str) -> bool {
+    text.matches(OPENING).count() > text.matches(CLOSING).count()
+}
+
+/// The cells in `text`, which may be a row, a whole board, or neither.
+pub fn cells(text: &str) -> Result<Vec<String>, Problem> {
+    if text.contains('|') {
+        return Ok(between_bars(text));
+    }
+    let groups = groups(text);
+    let words = groups.concat();
+    if groups.iter().any(|it| it.len() != groups[0].len()) {
+        return Err(Problem::Ragged);
+    }
+    Ok(match &words[..] {
+        [word] if word.contains('/') && text.contains(QUOTES) => return between_slashes(word),
+        _ if text.contains('/') => return between_slashes(text),
+        [word] => characters(word),
+        [_, _, _] if words.iter().all(|it| it.chars().count() == 3) => characters(&words.concat()),
+        _ => words,
+    })
+}
+
+/// The cells of a `text` such as `ox  x    `, in which each space is a free one.
+pub fn with_spaces(text: &str, count: usize) -> Option<Vec<String>> {
+    (text.len() == count && text.chars().all(|c| "ox ".contains(c))).then(|| characters(text))
+}
+
+fn characters(text: &str) -> Vec<String> {
+    text.chars().map(String::from).collect()
+}
+
+fn between_slashes(text: &str) -> Result<Vec<String>, Problem> {
+    let row = |row| with_spaces(row, 3).or_else(|| cells(row).ok().filter(|it| it.len() == 3));
+    let rows: Option<Vec<_>> = text.split('/').map(row).collect();
+    Ok(rows.ok_or(Problem::Ragged)?.concat())
+}
+
+fn between_bars(text: &str) -> Vec<String> {
+    let mut pieces: Vec<&str> = text.trim_end().split('|').collect();
+    match pieces[..] {
+        [before, row, ""]
+            if before.trim().is_empty()
+                && let Some(cells) = framed(row, before.is_empty()) =>
+        {
+            return cells;
+        }
+        // Bars at both ends. What stands before the first, if anything, is the row's label.
+        [before, .., ""] if pieces.len() == 5 || pieces.len() == 11 => {
+            pieces.pop();
+            pieces.drain(..usize::from(before.trim().is_empty()));
+        }
+        _ => {}
+    }
+    pieces.into_iter().map(String::from).collect()
+}
+
+/// The cells of a row with a bar at each end and none inside, such as `| x   o |`. Unless it starts
+/// the line, a narrow one is rather the middle cell of three.
+fn framed(row: &str, starts_line: bool) -> Option<Vec<String>> {
+    let cells = match row.chars().collect::<Vec<_>>()[..] {
+        [a, b, c] | [a, ' ', b, ' ', c] if starts_line => [a, b, c],
+        [' ', a, ' ', b, ' ', c, ' '] => [a, b, c],
+        _ => return None,
+    };
+    Some(cells.map(String::from).into())
+}
+
+/// The words of `text` without their quotes, grouped by the brackets around them.
+fn groups(text: &str) -> Vec<Vec<String>> {
+    let spaces_separate = !text.contains(SEPARATORS);
+    let (mut groups, mut words) = (Vec::new(), Vec::new());
+    // The word so far, and the latest character outside quotes that is no space.
+    let (mut word, mut previous) = (None::<String>, ' ');
+    let mut characters = text.chars();
+    while let Some(c) = characters.next() {
+        if QUOTES.contains(&c) {
+            word.get_or_insert_default()
+                .extend(characters.by_ref().take_while(|&it| it != c));
+        } else if SEPARATORS.contains(&c) {
+            let follows_group = CLOSING.contains(&previous);
+            words.extend(word.take().or_else(|| (!follows_group).then(String::new)));
+        } else if CLOSING.contains(&c) {
+            // A free cell shows as nothing at all in `[ ]` and in `[x, o,  ]`.
+            let is_due = OPENING.contains(&previous)
+                || words.len() % 3 == 2 && SEPARATORS.contains(&previous) && !text.contains(QUOTES);
+            words.extend(word.take().or_else(|| is_due.then(String::new)));
+            groups.push(mem::take(&mut words));
+        } else if c.is_whitespace() {
+            words.extend(word.take_if(|_| spaces_separate));
+            continue;
+        } else if !OPENING.contains(&c) {
+            word.get_or_insert_default().push(c);
+        }
+        previous = c;
+    }
+    let is_due = SEPARATORS.contains(&previous) && !has_brackets(text);
+    words.extend(word.or_else(|| is_due.then(String::new)));
+    groups.push(words);
+    groups.retain(|group| !group.is_empty());
+    groups
+}
