@@ -26,6 +26,7 @@ pub enum Cause {
     CountsFromOne(Option<Cell>),
     OffBoard,
     NotAPair,
+    NamesSide,
     OtherColumns,
     LateHeader,
     SpreadsheetError,
@@ -54,6 +55,10 @@ impl BadLine {
             Cause::ExtraWords(_) | Cause::UnknownSetting(_) | Cause::Encoding | Cause::Unknown => {
                 format!("{self} (a title or note must start with #)")
             }
+            Cause::NamesSide => format!(
+                "{self}. Without its sides, a log of both replays with --opponent human \
+                 (and --first x if X starts)"
+            ),
             _ => self.to_string(),
         }
     }
@@ -73,7 +78,11 @@ impl fmt::Display for BadLine {
             }
             Cause::CountsFromOne(None) | Cause::OffBoard => write!(f, "is off the board; {form}"),
             Cause::NotAPair => write!(f, "is not one move; {form}"),
-            Cause::OtherColumns => write!(f, "is a header with other columns; use x,y or y,x"),
+            Cause::NamesSide => write!(f, "names a side, but a move is only {letters}"),
+            Cause::OtherColumns => write!(
+                f,
+                "is a header with other columns; start it with x,y or y,x"
+            ),
             Cause::LateHeader => write!(f, "is a header, which belongs above the first move"),
             Cause::SpreadsheetError => write!(f, "has a spreadsheet's error in place of a number"),
             Cause::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
@@ -115,7 +124,6 @@ impl fmt::Display for BadLine {
 impl Cause {
     /// What is wrong with a line that is no move and starts with no command.
     pub(super) fn diagnose(fields: &[&str], axes: Axes) -> Self {
-        let is_column_name = |field: &&str| matches!(*field, "row" | "col" | "column");
         let numbers = fields.iter().filter(|field| is_number(field)).count();
         let joined = fields.concat();
         if joined.contains(char::REPLACEMENT_CHARACTER) {
@@ -132,12 +140,10 @@ impl Cause {
             }
         } else if is_letter_and_digit(&joined) {
             Self::LetterAndDigit
+        } else if numbers > 1 && names_side(fields) {
+            Self::NamesSide
         } else if numbers > 1 {
             Self::NotAPair
-        } else if fields.iter().all(is_column_name) && fields.len() > 1
-            || fields.contains(&"x") && fields.contains(&"y")
-        {
-            Self::OtherColumns
         } else if joined == "redo" {
             Self::Redo
         } else if let Some(keyword) = nearest_keyword(fields) {
@@ -152,6 +158,16 @@ fn is_number(field: &str) -> bool {
     let digits = field.strip_prefix('-').unwrap_or(field);
     digits.starts_with(|c: char| c.is_ascii_digit())
         && digits.chars().all(|c| c.is_ascii_digit() || c == '.')
+}
+
+/// An `x` beside a `y` is an axis.
+fn names_side(fields: &[&str]) -> bool {
+    let has = |words: &[&str]| {
+        fields
+            .iter()
+            .any(|it| words.contains(&it.trim_matches([':', '.', '-'])))
+    };
+    has(&["o", "○", "×", "player", "you", "pc"]) || has(&["x"]) && !has(&["y"])
 }
 
 /// The cell of `12`, `1.2` or `1-2`.

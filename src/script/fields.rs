@@ -20,15 +20,6 @@ pub fn folded(text: &str) -> String {
     text.chars().map(fold).collect()
 }
 
-/// Whether a failed formula stands in the first column. As a comment, it would drop a move unseen.
-pub fn starts_with_cell_error(line: &str) -> bool {
-    const ERRORS: [&str; 7] = [
-        "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
-    ];
-    let first_column = line.split_once([',', ';', '\t']);
-    first_column.is_some_and(|(column, _)| ERRORS.contains(&column.trim_matches(is_separator)))
-}
-
 pub fn without_comment(line: &str) -> &str {
     line.split(['#', '＃']).next().unwrap_or(line)
 }
@@ -38,7 +29,7 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
 
-fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     matches!(
         c,
         ',' | ';' | '|' | '=' | '(' | ')' | '[' | ']' | '"' | '\''

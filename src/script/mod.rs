@@ -10,6 +10,7 @@ mod fields;
 pub mod help;
 mod parser;
 mod reader;
+mod table;
 
 pub use bad_line::BadLine;
 pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};

@@ -2,6 +2,7 @@
 
 use super::bad_line::Cause;
 use super::fields::{self, Fields};
+use super::table::{self, Header};
 use super::{Axes, BadLine, Command, Expectation, Keyword, boards, side_named};
 use crate::board::{Cell, Position};
 use crate::game::Changes;
@@ -20,13 +21,13 @@ pub enum Entry {
 /// Reads the lines of one input, and remembers what its header row said.
 #[derive(Default)]
 pub struct Parser {
-    axes: Axes,
+    header: Header,
     saw_move: bool,
 }
 
 impl Parser {
     pub const fn axes(&self) -> Axes {
-        self.axes
+        self.header.axes
     }
 
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
@@ -39,40 +40,41 @@ impl Parser {
             _ if let Some(file) = file_to_save(line) => {
                 Ok(Entry::Command(Command::Save(file.to_owned())))
             }
-            _ if fields::starts_with_cell_error(line) => Err(Cause::SpreadsheetError),
-            _ => self.read(&Fields::new(line).iter().collect::<Vec<_>>()),
+            _ if table::has_spreadsheet_error(line) => Err(Cause::SpreadsheetError),
+            _ => self.read(line),
         };
         entry.map_err(|cause| BadLine {
             text: Quoted::new(line.trim()),
             cause,
-            axes: self.axes,
+            axes: self.axes(),
         })
     }
 
-    fn read(&mut self, fields: &[&str]) -> Result<Entry, Cause> {
+    fn read(&mut self, line: &str) -> Result<Entry, Cause> {
+        let fields = Fields::new(self.header.cut(line));
+        let fields = &fields.iter().collect::<Vec<_>>()[..];
         let command = match *fields {
             // Excel may name its separator on a line of its own: `sep=;`.
             [] | ["sep"] => return Ok(Entry::Blank),
-            ["x", "y"] => return self.read_header(Axes::ColumnFirst),
-            ["y", "x"] => return self.read_header(Axes::RowFirst),
             [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => self.read_move(a, b)?,
             [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
                 read_command(keyword, rest)?
             }
+            _ if let Some(header) = Header::read(line, fields) => return self.obey_header(header?),
             _ if fields.iter().all(|field| is_rule(field)) => return Ok(Entry::Blank),
             _ if let Ok(changes) = read_settings(fields) => return Err(Cause::MeansNew(changes)),
             ["opponent", ..] => return Err(Cause::Opponent),
-            _ => return Err(Cause::diagnose(fields, self.axes)),
+            _ => return Err(Cause::diagnose(fields, self.axes())),
         };
         Ok(Entry::Command(command))
     }
 
-    fn read_header(&mut self, axes: Axes) -> Result<Entry, Cause> {
+    fn obey_header(&mut self, header: Header) -> Result<Entry, Cause> {
         if self.saw_move {
             return Err(Cause::LateHeader);
         }
-        self.axes = axes;
-        Ok(Entry::Header(axes))
+        self.header = header;
+        Ok(Entry::Header(header.axes))
     }
 
     fn read_move(&mut self, first: u8, second: u8) -> Result<Command, Cause> {
@@ -84,7 +86,7 @@ impl Parser {
             });
         };
         self.saw_move = true;
-        Ok(Command::Move(self.axes.orient(written)))
+        Ok(Command::Move(self.axes().orient(written)))
     }
 }
 

@@ -61,6 +61,10 @@ fn files_as_editors_and_spreadsheets_save_them_read_like_clean_ones() {
         b"0,0\n,\n;;\n\t\n1,2\n0,2\n2,2\n,\n",
         format!("```text\n{FORK}```\n").as_bytes(),
         b"\"X\",\"Y\"\n0,0\n1,2\n0,2\n2,2\n",
+        b"Row,Col\n0,0\n2,1\n2,0\n2,2\n",
+        b"column\trow\n0\t0\n1\t2\n0\t2\n2\t2\n",
+        b"x,y,Remarks\n0,0,\"corner, 1 1 is next\"\n,,so far so good\n1,2,\x82\n0,2\n2 2\n",
+        b"| r | c | note |\n|---|---|---|\n| 0 | 0 | a, b |\n| 2 | 1 | |\n| 2 | 0 | 1 |\n| 2 | 2 | x |\n",
         b"y;x\n0;0\n2;1\n2;0\n2 2\n",
     ] {
         assert_reads_as(FORK, untidy);
@@ -80,7 +84,9 @@ fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
             "not a command",
             "type new opponent=perfect",
         ),
-        ("x,y,player", "other columns", "x,y or y,x"),
+        ("move,x,y", "other columns", "x,y or y,x"),
+        ("x,y,player", "names a side", "--opponent human"),
+        ("player X 1,1", "names a side", "--opponent human"),
         ("My best game", "not a move", "start with #"),
         ("hnit", "not a command", "did you mean hint?"),
         (
@@ -121,4 +127,35 @@ fn quoted_input_is_short_and_cannot_drive_a_terminal() {
     for args in ["replay \x1b[2J", "--opponent \x1b[2J", "audit -- \x1b[2J"] {
         assert!(!run(args, "").exits(2).stderr.contains('\x1b'));
     }
+}
+
+#[test]
+fn a_column_of_notes_never_stands_in_for_a_missing_number() {
+    run("replay -", "x,y,score\n1,,2")
+        .exits(2)
+        .warns("single number");
+}
+
+#[test]
+fn refusals_that_quiet_hides_are_counted() {
+    let both_sides = "0 0\n1 1\n1 0\n2 0\n0 1\n0 2\n";
+    let hidden = run("replay -q -", both_sides)
+        .exits(0)
+        .prints_only("You LOSE!\n");
+    let note = hidden
+        .warns("3 refused lines")
+        .warns("<stdin>:2: 1 1 is taken")
+        .warns("--opponent human")
+        .warns("--first");
+    assert_eq!(note.stderr.lines().count(), 1);
+    run("replay -", both_sides).succeeds();
+    run("replay -q --opponent human -", both_sides)
+        .succeeds()
+        .prints_only("X WINS!\n");
+    assert!(
+        !run("replay -q --strict -", both_sides)
+            .exits(1)
+            .stderr
+            .contains("hid")
+    );
 }

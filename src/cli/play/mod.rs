@@ -1,5 +1,7 @@
 //! `play` and `replay`: the same loop, fed from different places.
 
+mod refusals;
+mod replies;
 mod session;
 
 use std::io::{self, IsTerminal, Write};

@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::refusals::{Hidden, first_offence};
+use super::replies::Replies;
 use crate::board::Position;
 use crate::cli::error::{Error, Status};
 use crate::cli::input::Input;
@@ -15,9 +17,6 @@ use crate::render::text::{self, tips};
 use crate::script::help::help;
 use crate::script::{Axes, Command, Entry, Expectation, LineNumber, Parser};
 use crate::series::{Event, Series};
-
-/// How much output may pile up while more input is waiting.
-const UNSENT_LIMIT: usize = 64 * 1024;
 
 const SAVE_IN_SCRIPT: &str =
     "save works only at a terminal, since a script must not write files; use --record FILE";
@@ -44,33 +43,27 @@ type Step = Result<ControlFlow<Stop>, Error>;
 
 pub struct Session<W> {
     series: Series,
-    transcript: Transcript,
+    replies: Replies<W>,
     pub recorder: Recorder,
     strict: bool,
-    /// Whether there has been an `expect`, after which a closed pipe is no longer a success.
-    is_check: bool,
     source: Source,
     status: Status,
     /// What has happened, but has not been rendered yet.
     events: Vec<Event>,
-    /// A `BufWriter` would send this when it likes, but no reply may show before it is recorded.
-    unsent: Vec<u8>,
-    out: W,
+    hidden: Option<Hidden>,
 }
 
 impl<W: Write> Session<W> {
     pub fn new(series: Series, transcript: Transcript, strict: bool, out: W) -> Self {
         Self {
             series,
-            transcript,
+            replies: Replies::new(transcript, out),
             recorder: Recorder::default(),
             strict,
-            is_check: false,
             source: Source::Script,
             status: Status::Success,
             events: Vec::new(),
-            unsent: Vec::new(),
-            out,
+            hidden: None,
         }
     }
 
@@ -89,17 +82,15 @@ impl<W: Write> Session<W> {
     /// Plays a script, and leaves its last game open. A terminal shows only where it has led.
     pub fn resume(&mut self, mut script: Input) -> Result<Status, Error> {
         let mut parser = Parser::default();
-        let recaps = self.transcript.format().is_for_window();
-        self.transcript.is_muted = recaps;
+        let recaps = self.replies.transcript.format().is_for_window();
+        self.replies.transcript.is_muted = recaps;
         let stop = self.read(&mut script, &mut parser)?;
-        self.transcript.is_muted = false;
+        self.replies.transcript.is_muted = false;
         if stop == Stop::EndOfInput {
             if recaps {
                 let recap = self.series.recap();
-                let written =
-                    self.transcript
-                        .write(&mut self.unsent, &recap, LineNumber::default());
-                written.map_err(Error::Output)?;
+                self.replies
+                    .add(|it, out| it.write(out, &recap, LineNumber::default()));
             }
             let (dialect, gap) = (script.lines().dialect(parser.axes()), script.lines().gap());
             let journal = Journal::continuing(&self.series, dialect, gap);
@@ -117,6 +108,7 @@ impl<W: Write> Session<W> {
             let _ = self.answer(&input)?;
             self.flush()?;
         }
+        self.hidden.iter().for_each(terminal::warn);
         Ok(self.status)
     }
 
@@ -168,14 +160,14 @@ impl<W: Write> Session<W> {
         match command {
             Command::Quit if next.is_continue() => return Ok(Break(Stop::EndOfInput)),
             Command::Expect(expected) => return self.expect(*expected, input),
-            Command::Help(topic) => self.note(&help(*topic, axes))?,
+            Command::Help(topic) => self.note(&help(*topic, axes)),
             _ => {}
         }
         Ok(next)
     }
 
     fn expect(&mut self, expected: Expectation, input: &Input) -> Step {
-        self.is_check = true;
+        self.replies.is_check = true;
         let position = self.position();
         if expected.holds_in(position) {
             return Ok(Continue(()));
@@ -194,18 +186,17 @@ impl<W: Write> Session<W> {
         if self.source != Source::Prompt {
             return self.reject(input, SAVE_IN_SCRIPT.to_owned());
         }
-        match self.recorder.save(file) {
-            Ok(()) => self.note(&format!("Saved to {}.", Escaped(file))),
-            Err(error) => self.reject(input, error.to_string()),
+        if let Err(error) = self.recorder.save(file) {
+            return self.reject(input, error.to_string());
         }
+        self.note(&format!("Saved to {}.", Escaped(file)));
+        Ok(())
     }
 
     /// Answers the latest line, and gives what standard error must say of it.
     fn answer_with_error(&mut self, input: &Input, cause: String) -> Result<Error, Error> {
-        let written = self
-            .transcript
-            .bad_line(&mut self.unsent, input.lines().number(), &cause);
-        written.map_err(Error::Output)?;
+        self.replies
+            .add(|it, out| it.bad_line(out, input.lines().number(), &cause));
         self.flush()?;
         Ok(Error::BadLine(input.place(), cause))
     }
@@ -237,12 +228,16 @@ impl<W: Write> Session<W> {
             self.status = Status::CheckFailed;
             return Ok(Break(Stop::CheckFailed));
         }
+        if self.replies.transcript.is_quiet() {
+            Hidden::count(&mut self.hidden, &self.events, input);
+        }
         let has_result = matches!(self.events.last(), Some(Event::End(end)) if end.has_result());
         self.render(input.lines().number())?;
         if has_result && self.source == Source::Prompt {
             let game = self.series.game();
             if let Some(mistake) = coach::losing_move(game) {
-                let (mut lesson, palette) = (Vec::new(), self.transcript.format().palette());
+                let (mut lesson, palette) =
+                    (Vec::new(), self.replies.transcript.format().palette());
                 text::lesson(&mut lesson, mistake, game.settings().opponent, palette)
                     .map_err(Error::Output)?;
                 self.tip(String::from_utf8_lossy(&lesson).trim_end())?;
@@ -254,22 +249,21 @@ impl<W: Write> Session<W> {
 
     fn render(&mut self, line: LineNumber) -> Result<(), Error> {
         self.recorder.follow(&self.events);
-        let written = self.transcript.write(&mut self.unsent, &self.events, line);
-        written.map_err(Error::Output)?;
+        self.replies
+            .add(|it, out| it.write(out, &self.events, line));
         self.events.clear();
-        if self.unsent.len() > UNSENT_LIMIT {
+        if self.replies.is_full() {
             self.flush()?;
         }
         Ok(())
     }
 
-    fn note(&mut self, message: &str) -> Result<(), Error> {
-        let written = self.transcript.note(&mut self.unsent, message);
-        written.map_err(Error::Output)
+    fn note(&mut self, message: &str) {
+        self.replies.add(|it, out| it.note(out, message));
     }
 
     fn tip(&mut self, message: &str) -> Result<(), Error> {
-        if self.source == Source::Prompt && !self.transcript.is_quiet() {
+        if self.source == Source::Prompt && !self.replies.transcript.is_quiet() {
             self.flush()?;
             terminal::tip(message);
         }
@@ -278,25 +272,6 @@ impl<W: Write> Session<W> {
 
     fn flush(&mut self) -> Result<(), Error> {
         self.recorder.record()?;
-        let written = self.out.write_all(&self.unsent);
-        self.unsent.clear();
-        match written.and_then(|()| self.out.flush()) {
-            Err(error) if self.is_check => Err(Error::io("write", "the output", error)),
-            result => result.map_err(Error::Output),
-        }
+        self.replies.send()
     }
-}
-
-/// The first event that `--strict` does not allow: its index, and what is wrong.
-fn first_offence(events: &[Event]) -> Option<(usize, String)> {
-    events
-        .iter()
-        .zip(0..)
-        .find_map(|(event, index)| match event {
-            Event::Refused(refusal) => Some((index, format!("the line was refused ({refusal})"))),
-            Event::End(end) if !end.has_result() => {
-                Some((index, format!("game {} is unfinished", end.game)))
-            }
-            _ => None,
-        })
 }

@@ -14,6 +14,7 @@ pub use audit::findings;
 pub use events::{event, result};
 pub use grid::Palette;
 pub use mistakes::lesson;
+pub use words::counted;
 pub use wrap::wrap;
 
 /// How text is laid out.

@@ -28,6 +28,8 @@ fn commands_ignore_case_spacing_and_comments() {
         ("ｈｉｎｔ", "hint"),
         ("Exit", "quit"),
         ("q", "quit"),
+        ("1,2,#N/A", "1 2"),
+        ("1 2,#N/A", "1 2"),
         ("？", "help"),
         ("? again", "help new"),
         ("Restart", "new"),
@@ -52,6 +54,11 @@ fn decoration_is_blank() {
         " \t",
         "# 1 2",
         "#N/A means none, here",
+        "#TODO!, later",
+        "#GAME,1",
+        "#1,2",
+        "#X,1,1",
+        ",#N/A",
         ",,",
         "\"\";\"\"",
         "```text",
@@ -72,9 +79,18 @@ fn a_header_sets_the_axes_but_only_above_the_first_move() {
     assert_eq!(parser.parse("x,y").unwrap_err().cause, Cause::LateHeader);
 }
 
+#[track_caller]
+fn assert_causes(cases: &[(&[&str], Cause)]) {
+    for (lines, cause) in cases {
+        for line in *lines {
+            assert_eq!(&parse(line).unwrap_err().cause, cause, "{line}");
+        }
+    }
+}
+
 #[test]
-fn each_bad_line_gets_its_own_cause() {
-    let cases: &[(&[&str], Cause)] = &[
+fn each_bad_move_gets_its_own_cause() {
+    assert_causes(&[
         (&["5", "13", "123", ",0"], Cause::SingleNumber),
         (
             &["11", "1.1", "1-1", "center", "Centre", "middle"],
@@ -97,7 +113,18 @@ fn each_bad_line_gets_its_own_cause() {
             }),
         ),
         (&["b2", "B 2", "2b", "a0"], Cause::LetterAndDigit),
-        (&["#DIV/0!,0", "\"#N/A\";\"1\""], Cause::SpreadsheetError),
+        (
+            &[
+                "#DIV/0!,0",
+                "#SPILL!,1",
+                "#ЗНАЧ!;2",
+                "#¿NOMBRE?;#N/D",
+                "1,#CALC!",
+                "#REF!,",
+                "\"#N/A\";\"1\"",
+            ],
+            Cause::SpreadsheetError,
+        ),
         (&["3 1"], Cause::CountsFromOne(Cell::new(2, 0))),
         (&["0 3"], Cause::CountsFromOne(None)),
         (
@@ -115,7 +142,30 @@ fn each_bad_line_gets_its_own_cause() {
             &["1 2 0", "1,0;2,0", "x=1 y=2", "1 2 good"],
             Cause::NotAPair,
         ),
-        (&["x,y,player", "move;y;x", "row,col"], Cause::OtherColumns),
+        (
+            &["move;y;x", "row,note,col", "x y note"],
+            Cause::OtherColumns,
+        ),
+        (
+            &[
+                "X 1,1",
+                "x(2,2)",
+                "0 0 x",
+                "player X 1,1",
+                "O: 1 2",
+                "1. ○ 0 0",
+                "x,y,Player",
+                "side,row,col",
+                "x;y;next_mark",
+            ],
+            Cause::NamesSide,
+        ),
+    ]);
+}
+
+#[test]
+fn each_bad_command_gets_its_own_cause() {
+    assert_causes(&[
         (&["udno", "undo1", "u", "unod"], Cause::Mistyped("undo")),
         (&["nwe seed=1", "n"], Cause::Mistyped("new")),
         (&["rev", "reveiw"], Cause::Mistyped("review")),
@@ -147,12 +197,7 @@ fn each_bad_line_gets_its_own_cause() {
             ],
             Cause::Unknown,
         ),
-    ];
-    for (lines, cause) in cases {
-        for line in *lines {
-            assert_eq!(&parse(line).unwrap_err().cause, cause, "{line}");
-        }
-    }
+    ]);
 }
 
 #[test]
