@@ -31,9 +31,26 @@ impl Chance {
 
     /// The chance before one move, given the chance after each of its equally likely choices.
     pub(crate) fn mean(choices: impl IntoIterator<Item = Self>) -> Self {
-        let add = |(sum, count), chance: Self| (sum + chance.0, count + 1);
-        let (sum, count): (u64, u64) = choices.into_iter().fold((0, 0), add);
-        Self(sum.checked_div(count).expect("an open game has a move"))
+        Self::weighted_mean(choices.into_iter().map(|chance| (1, chance)))
+    }
+
+    /// The same for choices with weights. Unless those are all equal, it may be rounded down.
+    pub(crate) fn weighted_mean(choices: impl IntoIterator<Item = (u64, Self)>) -> Self {
+        let (mut sum, mut total) = (0, 0);
+        for (weight, chance) in choices {
+            sum += u128::from(weight) * u128::from(chance.0);
+            total += u128::from(weight);
+        }
+        let mean = sum.checked_div(total).expect("an open game has a move");
+        Self(
+            mean.try_into()
+                .expect("a mean is no greater than its parts"),
+        )
+    }
+
+    /// The chance that neither of two results comes, which exclude each other.
+    pub(crate) const fn neither(self, other: Self) -> Self {
+        Self(Self::CERTAIN.0 - self.0 - other.0)
     }
 
     /// The nearest number of tenths of a percent, but 0 and 1000 only when they are exact.

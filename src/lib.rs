@@ -46,7 +46,7 @@ mod solver;
 #[cfg(test)]
 mod seeded;
 
-pub use audit::{BadCandidates, Odds, Report, audit};
+pub use audit::{BadCandidates, Report, audit};
 pub use board::{
     Cell, CellSet, Cells, IllegalMove, Mark, Outcome, ParseError, Position, PositionError,
 };
@@ -56,5 +56,5 @@ pub use coach::Flaw;
 pub use dice::Seed;
 pub use game::{Game, Settings};
 pub use opponent::{Opponent, Strategy};
-pub use policy::Seat;
+pub use policy::{Odds, Seat};
 pub use solver::{Evaluation, Value, solve, solve_moves};

@@ -1,23 +1,21 @@
 //! The outcome of a whole audit: who was audited, in which seats, and with what verdict.
 
-use std::fmt;
-
 use derive_more::Display;
 use serde::Serialize;
 
-use super::Report;
-use crate::board::{Cell, Position};
-use crate::opponent::Strategy;
+use super::{Fault, Report};
+use crate::board::{Cell, Mark};
 use crate::policy::Seat;
-use crate::quote::Escaped;
 
-pub enum Subject {
-    BuiltIn(Strategy),
-    Program {
-        command_line: String,
-        /// Its candidates are the answers that were seen, so there may be more.
-        sampled: bool,
-    },
+/// How far the answers that were seen can be relied on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// Each answer lists all that the player might do.
+    Complete,
+    /// It gave the same answer whenever it was asked again.
+    Steady,
+    /// Its answers differed, so its figures are estimates.
+    Varied,
 }
 
 /// From the best to the worst. JSON shows these names, so none may change.
@@ -32,28 +30,31 @@ pub enum Verdict {
     Faulty,
 }
 
-/// Where and how a program broke the protocol.
-pub struct Fault {
-    pub seat: Seat,
-    pub position: Position,
-    pub moves: Vec<Cell>,
-    pub cause: String,
-    /// The last lines of its standard output.
-    pub stdout: Vec<String>,
-    /// The last lines of its standard error.
-    pub stderr: Vec<String>,
+/// Something about the audit itself that its reader should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Note {
+    #[display("It defines initial_state and minimax, so it was run with --protocol cs50.")]
+    TakenForCs50,
+    #[display("A reply differed when asked again, so the replies were not trusted.")]
+    Distrusted,
+    #[display("It fails only moving second. If it assumes X starts, add --protocol x-starts.")]
+    MayAssumeXStarts,
 }
 
 pub struct Findings {
-    pub subject: Subject,
+    pub name: String,
+    /// The name of its protocol, unless that is the usual one.
+    pub protocol: Option<String>,
+    pub evidence: Evidence,
+    pub notes: Vec<Note>,
     pub reports: Vec<Report>,
     /// A fault ends the audit, so no later seat has a report.
     pub fault: Option<Fault>,
 }
 
 impl Findings {
-    pub const fn is_sampled(&self) -> bool {
-        matches!(self.subject, Subject::Program { sampled: true, .. })
+    pub fn is_sampled(&self) -> bool {
+        self.evidence != Evidence::Complete
     }
 
     pub fn verdict_on(&self, report: &Report) -> Verdict {
@@ -71,38 +72,19 @@ impl Findings {
         seats.chain(fault).fold(Verdict::Unbeatable, Verdict::max)
     }
 
-    /// The seat and the moves of the shortest loss of all.
-    pub fn shortest_loss(&self) -> Option<(Seat, &[Cell])> {
-        let losses = self
+    /// The shortest loss of all: the player's seat and mark, and both sides' moves.
+    pub fn shortest_loss(&self) -> Option<(Seat, Mark, &[Cell])> {
+        let reported = self
             .reports
             .iter()
-            .filter_map(|it| Some((it.seat(), it.shortest_loss()?)));
-        losses.min_by_key(|(_, moves)| moves.len())
-    }
-}
-
-/// Where the fault happened, its cause, and what the program printed last.
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves: Vec<String> = self.moves.iter().map(ToString::to_string).collect();
-        let way = if moves.is_empty() {
-            "the start of the game".to_owned()
-        } else {
-            format!(
-                "after {}; {} started",
-                moves.join(", "),
-                self.seat.starter()
-            )
-        };
-        write!(f, "Asked about {} ({way}),\n{}", self.position, self.cause)?;
-        for (stream, lines) in [("stdout", &self.stdout), ("stderr", &self.stderr)] {
-            if !lines.is_empty() {
-                write!(f, "\nThe end of its {stream}:")?;
-            }
-            for line in lines {
-                write!(f, "\n  | {}", Escaped(line))?;
-            }
-        }
-        Ok(())
+            .map(|it| (it.seat(), it.mark(), it.shortest_loss()));
+        let beside_fault = self
+            .fault
+            .iter()
+            .map(|it| (it.seat, it.position.turn(), it.loss.as_deref()));
+        let losses = reported
+            .chain(beside_fault)
+            .filter_map(|(seat, mark, loss)| Some((seat, mark, loss?)));
+        losses.min_by_key(|(.., moves)| moves.len())
     }
 }

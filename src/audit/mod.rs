@@ -1,14 +1,16 @@
 //! Plays every possible game against one player, and reports exactly what it does.
 
+mod fault;
 mod findings;
 mod report;
 
 use thiserror::Error;
 
-pub use findings::{Fault, Findings, Subject, Verdict};
-pub use report::{Odds, Report};
+pub use fault::Fault;
+pub use findings::{Evidence, Findings, Note, Verdict};
+pub use report::Report;
 
-use crate::board::{CellSet, Position};
+use crate::board::{CellSet, Mark, Position};
 use crate::policy::{Policy, Seat};
 
 /// Audits `player`, which is `X` and answers each position with every move that it might play.
@@ -30,7 +32,7 @@ pub fn audit(
     seat: Seat,
     mut player: impl FnMut(Position) -> CellSet,
 ) -> Result<Report, BadCandidates> {
-    let mut policy = Policy::new(seat);
+    let mut policy = Policy::new(seat, Mark::X);
     policy.learn(|position| {
         let candidates = player(position);
         if candidates.is_empty() || !(candidates & position.taken()).is_empty() {
@@ -39,7 +41,7 @@ pub fn audit(
                 candidates,
             });
         }
-        Ok(candidates)
+        Ok(candidates.into())
     })?;
     Ok(Report::of(&policy))
 }

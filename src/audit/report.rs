@@ -1,63 +1,15 @@
 //! The figures of one player in one seat.
 
-use crate::board::{Cell, Mark, Memo, Outcome, Position};
+use crate::board::{Cell, Mark, Memo, Position};
 use crate::chance::Chance;
 use crate::coach::{Flaw, Mistake};
-use crate::policy::{Policy, Seat};
-
-/// How a player's games end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Odds {
-    win: Chance,
-    draw: Chance,
-    loss: Chance,
-}
-
-impl Odds {
-    /// The chance that it wins.
-    #[must_use]
-    pub const fn win(self) -> Chance {
-        self.win
-    }
-
-    /// The chance of a draw.
-    #[must_use]
-    pub const fn draw(self) -> Chance {
-        self.draw
-    }
-
-    /// The chance that it loses.
-    #[must_use]
-    pub const fn loss(self) -> Chance {
-        self.loss
-    }
-
-    /// The odds of `X` in `position`, when both sides pick among the policy's moves at random.
-    fn of(policy: &Policy, position: Position, known: &Memo<Self>) -> Self {
-        if let Some(outcome) = position.outcome() {
-            return Self {
-                win: Chance::certain_if(outcome == Outcome::Won(Mark::X)),
-                draw: Chance::certain_if(outcome == Outcome::Draw),
-                loss: Chance::certain_if(outcome == Outcome::Won(Mark::O)),
-            };
-        }
-        known.get_or(position, || {
-            let after = |cell| Self::of(policy, position.play_unchecked(cell), known);
-            let next: Vec<Self> = policy.moves(position).iter().map(after).collect();
-            let mean = |result: fn(Self) -> Chance| Chance::mean(next.iter().copied().map(result));
-            Self {
-                win: mean(Self::win),
-                draw: mean(Self::draw),
-                loss: mean(Self::loss),
-            }
-        })
-    }
-}
+use crate::policy::{Odds, Policy, Seat};
 
 /// The exact figures of one player in one seat. Its candidates count as equally likely.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     seat: Seat,
+    mark: Mark,
     positions: usize,
     counts: [usize; Flaw::ALL.len()],
     examples: Vec<Mistake>,
@@ -84,12 +36,13 @@ impl Report {
         };
         Self {
             seat: policy.seat(),
+            mark: policy.mark(),
             positions: policy.positions().len(),
             counts: mistakes.each_ref().map(Vec::len),
             examples: mistakes.iter().filter_map(example).collect(),
             max_loss: max_loss(policy, policy.start(), &Memo::new()),
-            vs_random: Odds::of(policy, policy.start(), &Memo::new()),
-            shortest_loss: policy.shortest_game(is_lost),
+            vs_random: Odds::of(policy.mark(), policy.start(), |it| policy.choices(it)),
+            shortest_loss: policy.shortest_loss(),
         }
     }
 
@@ -130,27 +83,30 @@ impl Report {
         self.shortest_loss.as_deref()
     }
 
+    pub(crate) const fn mark(&self) -> Mark {
+        self.mark
+    }
+
     /// One mistake of each kind that it makes.
     pub(crate) fn examples(&self) -> &[Mistake] {
         &self.examples
     }
 }
 
-fn is_lost(position: Position) -> bool {
-    position.outcome() == Some(Outcome::Won(Mark::O))
-}
-
-/// The player's chance of losing from `position`, when `O` always picks what makes that greatest.
+/// The player's chance of losing from `position`, when the other side makes that greatest.
 fn max_loss(policy: &Policy, position: Position, known: &Memo<Chance>) -> Chance {
     if position.outcome().is_some() {
-        return Chance::certain_if(is_lost(position));
+        return Chance::certain_if(policy.is_lost(position));
     }
     known.get_or(position, || {
-        let moves = policy.moves(position).iter();
-        let chances = moves.map(|cell| max_loss(policy, position.play_unchecked(cell), known));
-        match position.turn() {
-            Mark::O => chances.fold(Chance::NEVER, Chance::max),
-            Mark::X => Chance::mean(chances),
+        let after = |cell| max_loss(policy, position.play_unchecked(cell), known);
+        let choices = policy.choices(position).iter();
+        if position.turn() == policy.mark() {
+            Chance::weighted_mean(choices.map(|(weight, cell)| (weight, after(cell))))
+        } else {
+            choices
+                .map(|(_, cell)| after(cell))
+                .fold(Chance::NEVER, Chance::max)
         }
     })
 }

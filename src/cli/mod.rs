@@ -16,7 +16,6 @@ mod prompt;
 mod record;
 mod signals;
 mod terminal;
-mod values;
 
 use std::io::Write;
 

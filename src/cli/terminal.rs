@@ -79,7 +79,9 @@ pub fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
                 width = line.len().max(width);
                 write_stderr(&format!("\r{line:width$}"));
             }
-            write_stderr(&format!("\r{:width$}\r", ""));
+            if width > 0 {
+                write_stderr(&format!("\r{:width$}\r", ""));
+            }
         });
         let _working = working;
         work()

@@ -72,6 +72,15 @@ impl Strategy {
         }
     }
 
+    /// The name that is the fewest slips away from `text`.
+    pub(crate) fn nearest(text: &str) -> &'static str {
+        let names = Self::ALL.iter().flat_map(|&it| Opponent::Pc(it).names());
+        let text = text.to_lowercase();
+        names
+            .min_by_key(|name| strsim::osa_distance(name, &text))
+            .expect("there are strategies")
+    }
+
     /// The level of difficulty that also names it, if any.
     pub(crate) const fn level(self) -> Option<&'static str> {
         match self {

@@ -3,13 +3,13 @@
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
-use marubatsu::{Mark, Position, Strategy};
+use marubatsu::{CellSet, Mark, Position, Strategy};
 
 use crate::run::{Dialogue, Folder, Run, command, expect_signals, run, send_signal, shell};
 use crate::tree::reachable;
 
 /// Sets `cells` to the free cells of `$board`, and `first` to the first of them.
-const PRELUDE: &str = r#"
+pub const PRELUDE: &str = r#"
 look() {
     cells= first= rest=$board
     for cell in '0 0' '1 0' '2 0' - '0 1' '1 1' '2 1' - '0 2' '1 2' '2 2'; do
@@ -21,22 +21,41 @@ look() {
 
 pub const FIRST_FREE: &str = "while read board; do look; echo move $first; done";
 
+/// A shell function, `best`, that sets `x` and `y` to a best move for `$board`. It knows only the
+/// games that `X` starts.
+pub fn perfect() -> String {
+    let mut cases = String::new();
+    for mark in [Mark::O, Mark::X] {
+        let best = |at: Position| {
+            Strategy::Perfect
+                .candidates(at)
+                .first()
+                .filter(|_| at.turn() == mark)
+        };
+        let moves = |at| best(at).map_or(at.legal_moves(), CellSet::from);
+        for at in reachable(Position::new(Mark::X), moves) {
+            cases.extend(best(at).map(|cell| format!("{at}) x={} y={};;\n", cell.x(), cell.y())));
+        }
+    }
+    format!("best() {{ case $board in {cases} *) exit 9;; esac; }}\n")
+}
+
 pub fn audit_command(folder: &Folder, flags: &str, bot: &str) -> Command {
     folder.write("bot.sh", format!("{PRELUDE}{bot}"));
     folder.enter(command(&format!("audit {flags} -- sh bot.sh")))
 }
 
-fn audit_in(folder: &Folder, flags: &str, bot: &str) -> Run {
+pub fn audit_in(folder: &Folder, flags: &str, bot: &str) -> Run {
     Run::of(&mut audit_command(folder, flags, bot), "")
 }
 
-fn audit(flags: &str, bot: &str) -> Run {
+pub fn audit(flags: &str, bot: &str) -> Run {
     audit_in(&Folder::new(), flags, bot)
 }
 
 /// The message of the fault that the audit must find.
 #[track_caller]
-fn fault(flags: &str, bot: &str) -> String {
+pub fn fault(flags: &str, bot: &str) -> String {
     let report = audit(&format!("--format json {flags}"), bot)
         .exits(1)
         .json()
@@ -62,7 +81,7 @@ fn assert_times_out(bot: &str, parts: &[&str]) {
 }
 
 #[track_caller]
-fn assert_has(message: &str, parts: &[&str]) {
+pub fn assert_has(message: &str, parts: &[&str]) {
     for part in parts {
         assert!(message.contains(part), "no {part:?} in\n{message}");
     }
@@ -91,61 +110,6 @@ fn banners_boards_prompts_and_floods_change_nothing() {
         audit(flags, untidy),
         audit(flags, FIRST_FREE).prints("\"beatable\"")
     );
-}
-
-#[test]
-fn sampling_asks_until_enough_answers_bring_nothing_new() {
-    // The third answer about the empty board is new, so the count starts again there.
-    let bot = "n=0; while read board; do
-            look; echo $board >> asked; n=$((n + 1)); [ $n = 3 ] && first='1 1'; echo move $first
-        done";
-    for (flags, first_asked, others_asked) in [
-        ("", 13, 11),
-        ("--samples 2", 5, 3),
-        ("--trust-replies", 1, 1),
-    ] {
-        let folder = Folder::new();
-        let report =
-            &audit_in(&folder, &format!("--format json --seat first {flags}"), bot).json()[0];
-        let asked = folder.read("asked");
-        assert_eq!(asked.matches(".../.../...").count(), first_asked);
-        assert_eq!(
-            report["positions"],
-            1 + (asked.lines().count() - first_asked) / others_asked
-        );
-        assert_eq!(report["sampled"], flags != "--trust-replies");
-        assert_eq!(asked.contains("O../.X./..."), flags != "--trust-replies");
-    }
-}
-
-#[test]
-fn a_sampled_result_is_never_called_a_proof() {
-    let answer = |at| {
-        Some(format!(
-            "{at}) echo move {};;",
-            Strategy::Perfect.candidates(at).first()?
-        ))
-    };
-    let met = reachable(Position::new(Mark::X), |at| match at.turn() {
-        Mark::X => Strategy::Perfect.candidates(at),
-        Mark::O => at.legal_moves(),
-    });
-    let answers: Vec<_> = met.into_iter().filter_map(answer).collect();
-    let bot = format!(
-        "while read board; do case $board in {} esac; done",
-        answers.join("\n")
-    );
-
-    let sampled = audit("--seat first", &bot)
-        .succeeds()
-        .prints("sampled")
-        .stdout;
-    assert!(sampled.starts_with("NO LOSS FOUND: sh bot.sh lost no game moving first"));
-    assert!(!sampled.contains("prov") && !sampled.to_lowercase().contains("unbeatable"));
-    audit("--seat first --format json", &bot).prints(r#""verdict":"no-loss-found","sampled":true"#);
-    audit("--seat first --trust-replies", &bot)
-        .succeeds()
-        .prints("UNBEATABLE");
 }
 
 #[test]
@@ -188,6 +152,48 @@ fn a_crash_in_a_rare_position_is_pinned_down() {
         .prints("0 | X | O | X |");
     assert!(text.stdout.starts_with("FAULTY: sh bot.sh"));
     assert_has(&text.stdout, &parts);
+}
+
+#[test]
+fn a_loss_that_was_found_before_a_fault_is_reported_and_saved() {
+    let folder = Folder::new();
+    let bot = "while read board; do [ $board = .../.../..O ] && exit; look; echo move $first; done";
+    let text = audit_in(&folder, "--save-loss loss", bot).exits(1);
+    text.prints("FAULTY: sh bot.sh can lose a game of 5 moves")
+        .prints("O:0 0   X:1 0   O:0 1");
+    folder
+        .run("replay --strict -q loss", "")
+        .prints_only("O WINS!\n");
+    audit("--format json", bot).prints(r#""shortest_loss":[[0,0],[1,0],[0,1],[2,0],[0,2]]"#);
+}
+
+#[test]
+fn identical_lines_of_output_are_shown_once() {
+    let message = fault(
+        "",
+        "echo start; yes again | head -n 50; yes warning | head -n 5000 >&2",
+    );
+    assert!(
+        message.ends_with("  | start\n  | again\nThe end of its stderr:\n  | warning"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_bot_that_has_answered_is_told_to_raise_the_timeout() {
+    let bot = "read board; look; echo move $first; echo thinking; sleep 600";
+    assert_times_out(bot, &["raise --timeout"]);
+}
+
+#[test]
+fn time_spent_suspended_does_not_count_against_the_bot() {
+    // The bot stops the audit for longer than its timeout, then answers.
+    let pause = "read board; kill -s STOP $PPID; sleep 6; kill -s CONT $PPID; sleep 0.1; look; echo move $first";
+    audit(
+        "--seat first --timeout 5 --samples 1",
+        &format!("{pause}; {FIRST_FREE}"),
+    )
+    .prints("BEATABLE");
 }
 
 #[test]

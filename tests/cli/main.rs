@@ -13,9 +13,13 @@ mod faults;
 mod goldens;
 mod input;
 mod json;
+#[cfg(unix)]
+mod players;
 mod practice;
 mod record;
 mod run;
+#[cfg(unix)]
+mod sampling;
 mod scale;
 mod series;
 #[cfg(unix)]

@@ -1,20 +1,26 @@
-//! A program that answers positions, and the ways in which it can fail to.
+//! A program that answers positions.
 
+mod cause;
+mod examination;
 mod process;
+mod program;
 mod protocol;
+mod sampler;
+mod tail;
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
-use std::io;
-use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use thiserror::Error;
+pub use examination::examine;
+pub use program::{Player, Program};
+pub use protocol::Protocol;
+pub use sampler::Sampling;
 
+use super::error::Error;
 use crate::audit::Fault;
 use crate::board::{Cell, CellSet, Position};
-use crate::policy::Policy;
-use crate::quote::Quoted;
+use crate::policy::Seat;
+use cause::Cause;
 use process::{GRACE, Process};
 use protocol::Reply;
 
@@ -22,61 +28,55 @@ use protocol::Reply;
 /// as the sum of short ones, each counted as no more than this.
 const POLL: Duration = Duration::from_millis(20);
 
-#[derive(Debug, Error)]
-pub enum Cause {
-    #[error("it played {0}, which is taken. A move is x y: the column, then the row.")]
-    Taken(Cell),
-    #[error("it played {0}, which is off the board. x and y run from 0 to 2.")]
-    OffBoard(Quoted),
-    #[error("it gave more replies than there were questions. Print one for each line read.")]
-    Surplus,
-    #[error("it exited without a reply ({0}). It must answer line after line.")]
-    Exited(ExitStatus),
-    #[error("it closed its standard output without a reply.")]
-    Closed,
-    #[error(
-        "it printed nothing within the --timeout of {0:?}.\n\
-         Does it read a line at a time, and flush its output after each reply?"
-    )]
-    Silent(Duration),
-    #[error(
-        "it printed something, but no reply within the --timeout of {0:?}.\n\
-         A reply is a whole line that ends in \"move x y\", such as \"move 1 2\"."
-    )]
-    NoReply(Duration),
-}
-
 pub struct Bot {
+    program: Program,
     process: Process,
-    timeout: Duration,
     /// Those that have come, but have not been matched with a question.
     replies: VecDeque<Reply>,
     /// Whether a line that is no reply has come since the last reply.
     has_chattered: bool,
+    has_answered: bool,
 }
 
 impl Bot {
-    pub fn start(command: &[OsString], timeout: Duration) -> io::Result<Self> {
+    pub fn start(program: Program) -> Result<Self, Error> {
+        let process =
+            Process::start(&program.words).map_err(|error| program.cannot_start(error))?;
         Ok(Self {
-            process: Process::start(command)?,
-            timeout,
+            program,
+            process,
             replies: VecDeque::new(),
             has_chattered: false,
+            has_answered: false,
         })
     }
 
-    /// The free cells that the program names in `position`.
-    pub fn ask(&mut self, position: Position) -> Result<CellSet, Cause> {
-        if !self.process.send(format!("{position}\n")) {
+    /// The free cells that the program names in `position`, which has the marks that it expects.
+    fn ask(&mut self, position: Position) -> Result<CellSet, Cause> {
+        let protocol = self.program.protocol;
+        let is_one_move = protocol == Protocol::Hackerrank;
+        if is_one_move && self.has_answered {
+            self.process = Process::start(&self.program.words).map_err(Cause::CannotRestart)?;
+        }
+        if !self.process.send(protocol.question(position)) {
             return Err(Cause::Surplus);
         }
-        let cells = self.reply_within(self.timeout)?.map_err(Cause::OffBoard)?;
+        if is_one_move {
+            self.process.end_input();
+        }
+        let cells = self
+            .reply_within(self.program.timeout)?
+            .map_err(Cause::OffBoard)?;
+        self.has_answered = true;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
             self.expect_no_reply(GRACE)?;
             return Err(Cause::Taken(taken));
         }
         self.listen(Duration::ZERO);
+        if is_one_move {
+            self.listen_to_the_end();
+        }
         self.replies
             .is_empty()
             .then_some(cells)
@@ -84,22 +84,28 @@ impl Bot {
     }
 
     /// Gives a second reply to the last question a moment to arrive.
-    pub fn finish(&mut self) -> Result<(), Cause> {
+    fn finish(&mut self) -> Result<(), Cause> {
         self.expect_no_reply(POLL)
     }
 
-    /// Stops the program, and says what it did in `position` of the games in `policy`.
-    pub fn into_fault(mut self, policy: &Policy, position: Position, cause: &Cause) -> Fault {
+    /// Stops the program, and says what it did in `position`, which `moves` led to.
+    fn fault(
+        &mut self,
+        cause: &Cause,
+        seat: Seat,
+        position: Position,
+        moves: Option<Vec<Cell>>,
+    ) -> Fault {
         self.process.stop();
         Fault {
-            seat: policy.seat(),
+            seat,
             position,
-            moves: policy
-                .shortest_game(|it| it == position)
-                .expect("a game led there"),
-            cause: cause.to_string(),
+            moves,
+            call: self.program.protocol.call(position),
+            cause: cause.describe(self.program.protocol),
             stdout: self.process.stdout.last_lines(),
             stderr: self.process.stderr.last_lines(),
+            loss: None,
         }
     }
 
@@ -122,6 +128,9 @@ impl Bot {
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
                 (None, false) if waited < time => waited += step,
+                (None, false) if self.has_answered || self.program.protocol.is_row_first() => {
+                    return Err(Cause::Slow(time));
+                }
                 (None, false) if self.has_chattered || self.process.is_mid_line() => {
                     return Err(Cause::NoReply(time));
                 }
@@ -135,9 +144,17 @@ impl Bot {
             .map_or(Ok(()), |_| Err(Cause::Surplus))
     }
 
+    /// Two numbers on a line may have been debugging output, which only a second such line shows.
+    fn listen_to_the_end(&mut self) {
+        let start = Instant::now();
+        while !self.process.has_closed_stdout && start.elapsed() < self.program.timeout.min(GRACE) {
+            self.listen(POLL);
+        }
+    }
+
     fn listen(&mut self, time: Duration) {
         for line in self.process.read_lines(time) {
-            let reply = protocol::reply_in(&line);
+            let reply = self.program.protocol.reply_in(&line);
             self.has_chattered = reply.is_none();
             self.replies.extend(reply);
         }

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
+use super::tail::Tail;
 use crate::cli::signals::{self, Cleanup};
-use crate::quote::shorten;
 
 /// How long the last output or the exit status of a program may take to arrive. Only a fault waits
 /// for it, so it can be generous.
@@ -17,7 +17,8 @@ pub const GRACE: Duration = Duration::from_secs(2);
 /// It is killed when this is dropped or a signal comes; on Unix, with all that it has started.
 pub struct Process {
     child: Child,
-    input: SyncSender<String>,
+    /// `None` once the program has been asked all that it will be.
+    input: Option<SyncSender<String>>,
     output: Receiver<Output>,
     /// The line of its standard output that has not ended yet.
     line: Tail,
@@ -37,7 +38,10 @@ impl Process {
     pub fn start(words: &[OsString]) -> io::Result<Self> {
         let (program, arguments) = words.split_first().expect("a command has a first word");
         let mut command = Command::new(program);
-        command.args(arguments).env("PYTHONUNBUFFERED", "1");
+        command
+            .args(arguments)
+            .env("PYTHONUNBUFFERED", "1")
+            .env("PYTHONDONTWRITEBYTECODE", "1");
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -68,7 +72,7 @@ impl Process {
         forward(stderr, Output::Stderr, sender)?;
         Ok(Self {
             child,
-            input,
+            input: Some(input),
             output,
             line: Tail::default(),
             stdout: Tail::default(),
@@ -80,7 +84,13 @@ impl Process {
 
     /// Returns `false` if the program has not even read the earlier texts.
     pub fn send(&self, text: String) -> bool {
-        !matches!(self.input.try_send(text), Err(TrySendError::Full(_)))
+        let input = self.input.as_ref().expect("nothing is sent after the end");
+        !matches!(input.try_send(text), Err(TrySendError::Full(_)))
+    }
+
+    /// From now on, the end of its output also ends a line.
+    pub fn end_input(&mut self) {
+        self.input = None;
     }
 
     /// Waits up to `time` for more output, and returns the lines of standard output that it ends.
@@ -93,7 +103,7 @@ impl Process {
     }
 
     pub fn is_mid_line(&self) -> bool {
-        !self.line.0.is_empty()
+        !self.line.is_empty()
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
@@ -121,8 +131,11 @@ impl Process {
                 for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                     self.line.push(piece);
                     if piece.ends_with(b"\n") {
-                        lines.push(mem::take(&mut self.line.0));
+                        lines.push(self.line.take());
                     }
+                }
+                if self.has_closed_stdout && self.input.is_none() {
+                    lines.push(self.line.take());
                 }
             }
         }
@@ -170,30 +183,4 @@ fn group_killer(child: &Child) -> impl Fn() + use<> {
 #[cfg(not(unix))]
 fn group_killer(_: &Child) -> impl Fn() + use<> {
     || {}
-}
-
-/// The end of a stream of any length.
-#[derive(Default)]
-pub struct Tail(Vec<u8>);
-
-impl Tail {
-    const KEPT_BYTES: usize = 4096;
-    const SHOWN_LINES: usize = 8;
-    const SHOWN_CHARACTERS: usize = 160;
-
-    fn push(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
-        self.0
-            .drain(..self.0.len().saturating_sub(Self::KEPT_BYTES));
-    }
-
-    /// The last few lines that are not blank, each cut short.
-    pub fn last_lines(&self) -> Vec<String> {
-        let text = String::from_utf8_lossy(&self.0);
-        let lines = text
-            .lines()
-            .map(|line| shorten(line.trim_end(), Self::SHOWN_CHARACTERS));
-        let mut lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
-        lines.split_off(lines.len().saturating_sub(Self::SHOWN_LINES))
-    }
 }

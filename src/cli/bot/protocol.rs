@@ -1,18 +1,99 @@
-//! A program's replies, picked out of whatever else it prints.
+//! How a program is asked, and how its replies are picked out of whatever else it prints.
 
-use crate::board::{Cell, CellSet};
+use clap::ValueEnum;
+use derive_more::Display;
+
+use crate::board::lines::ROWS;
+use crate::board::{Cell, CellSet, Mark, Position};
+use crate::policy::Seat;
 use crate::quote::Quoted;
 
 /// The cells that a reply names, or the first pair of numbers in it that is off the board.
 pub type Reply = Result<CellSet, Quoted>;
 
-/// The reply that `line` ends in, if any: `move`, then pairs of numbers.
-pub fn reply_in(line: &[u8]) -> Option<Reply> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
+#[display(rename_all = "kebab-case")]
+pub enum Protocol {
+    Lines,
+    XStarts,
+    #[display("cs50")]
+    Cs50,
+    Hackerrank,
+}
+
+impl Protocol {
+    /// The mark that the program has in `seat`.
+    pub const fn mark(self, seat: Seat) -> Mark {
+        match (self, seat) {
+            (Self::Lines, _) | (_, Seat::First) => Mark::X,
+            (_, Seat::Second) => Mark::O,
+        }
+    }
+
+    pub(super) const fn is_row_first(self) -> bool {
+        matches!(self, Self::Cs50 | Self::Hackerrank)
+    }
+
+    pub(super) fn question(self, position: Position) -> String {
+        let rows = position.to_string();
+        match self {
+            Self::Hackerrank => {
+                format!(
+                    "{}\n{}\n",
+                    position.turn(),
+                    rows.replace('/', "\n").replace('.', "_")
+                )
+            }
+            Self::Lines | Self::XStarts | Self::Cs50 => rows + "\n",
+        }
+    }
+
+    /// The question as a line of the program's own language, where it is one.
+    pub(super) fn call(self, position: Position) -> Option<String> {
+        let cell = |cell| {
+            position
+                .mark_at(cell)
+                .map_or("None".to_owned(), |it| format!("\"{it}\""))
+        };
+        let rows = ROWS.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(", "));
+        (self == Self::Cs50).then(|| format!("minimax([[{}]])", rows.join("], [")))
+    }
+
+    pub(super) fn reply_in(self, line: &[u8]) -> Option<Reply> {
+        if self.is_row_first() {
+            row_and_column(line)
+        } else {
+            move_and_cells(line)
+        }
+    }
+}
+
+/// A line of two numbers and nothing else.
+fn row_and_column(line: &[u8]) -> Option<Reply> {
+    let fields: Vec<&str> = str::from_utf8(line).ok()?.split_whitespace().collect();
+    match fields[..] {
+        [row, column] if is_integer(row) && is_integer(column) => Some(
+            cell(column, row)
+                .map(CellSet::from)
+                .ok_or_else(|| Quoted::new(&fields.join(" "))),
+        ),
+        _ => None,
+    }
+}
+
+/// A line that ends in `move`, then pairs of numbers.
+fn move_and_cells(line: &[u8]) -> Option<Reply> {
     const KEYWORD: &[u8] = b"move";
     // A prompt without a line end may run straight into the keyword.
     let start = line
         .windows(KEYWORD.len())
         .rposition(|word| word.eq_ignore_ascii_case(KEYWORD))?;
+    let word_start = line[..start]
+        .rsplit(|byte| !byte.is_ascii_alphabetic())
+        .next()?;
+    if word_start.eq_ignore_ascii_case(b"re") {
+        return None;
+    }
     let rest = str::from_utf8(&line[start + KEYWORD.len()..]).ok()?;
 
     let is_separator = |c: char| c.is_whitespace() || c == ',';
@@ -47,9 +128,10 @@ mod tests {
         for line in [
             &b"move 0 0 2 0 0 2 2 2"[..],
             b"Your move: MOVE 0,0, 2,0, 0,2, 2,2, 2,2\r",
+            b"Type heremove 0 0 2 0 0 2 2 2",
             b"\xff\x1b[0mMove\t2 2 0 2 2 0 0 0 ",
         ] {
-            assert_eq!(reply_in(line), Some(Ok(CellSet::CORNERS)));
+            assert_eq!(move_and_cells(line), Some(Ok(CellSet::CORNERS)));
         }
     }
 
@@ -65,8 +147,22 @@ mod tests {
             "move1 1",
             "move - -",
             "move x y",
+            "remove 1 2",
+            "cache: list.Remove 1, 2",
         ] {
-            assert_eq!(reply_in(line.as_bytes()), None, "{line}");
+            assert_eq!(move_and_cells(line.as_bytes()), None, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_row_and_a_column_are_a_reply_only_on_a_line_of_their_own() {
+        assert_eq!(
+            row_and_column(b" 0 2\r\n"),
+            Cell::new(2, 0).map(|it| Ok(it.into()))
+        );
+        assert_eq!(row_and_column(b"0 3"), Some(Err(Quoted::new("0 3"))));
+        for line in ["score 0 2", "0 2 1", "0", "0 x"] {
+            assert_eq!(row_and_column(line.as_bytes()), None, "{line}");
         }
     }
 
@@ -74,7 +170,10 @@ mod tests {
     fn numbers_off_the_board_are_a_reply_but_a_wrong_one() {
         for pair in ["3 1", "-1 -1", "1 256"] {
             let line = format!("move 0 0 {pair}");
-            assert_eq!(reply_in(line.as_bytes()), Some(Err(Quoted::new(pair))));
+            assert_eq!(
+                move_and_cells(line.as_bytes()),
+                Some(Err(Quoted::new(pair)))
+            );
         }
     }
 }

@@ -115,7 +115,7 @@ impl From<Mistake> for MistakeObject {
             y: mistake.cell.y(),
             from: Text(mistake.from),
             to: Text(mistake.to),
-            better: pairs(mistake.better.iter()),
+            better: pairs(&Vec::from_iter(mistake.better)),
             cause: mistake.cause(),
         }
     }

@@ -33,8 +33,8 @@ impl<T: Display> Serialize for Text<T> {
 #[derive(Serialize)]
 struct Pair(u8, u8);
 
-fn pairs(cells: impl Iterator<Item = Cell>) -> Vec<Pair> {
-    cells.map(|cell| Pair(cell.x(), cell.y())).collect()
+fn pairs(cells: &[Cell]) -> Vec<Pair> {
+    cells.iter().map(|cell| Pair(cell.x(), cell.y())).collect()
 }
 
 const fn result_name(outcome: Outcome) -> &'static str {

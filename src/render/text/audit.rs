@@ -2,68 +2,81 @@
 
 use std::io::{self, Write};
 
-use super::words::counted;
+use super::words::{counted, percent};
 use super::{Layout, grid, mistakes};
-use crate::audit::{Findings, Report, Subject, Verdict};
-use crate::board::{Cell, Position};
-use crate::chance::Chance;
+use crate::audit::{Evidence, Findings, Report, Verdict};
+use crate::board::{Cell, Mark, Position};
 use crate::coach::Flaw;
 use crate::quote::Escaped;
 use crate::series::View;
 
-const SAMPLED: &str = "\
+const STEADY: &str = "\
 Its answers were sampled: it may have moves that never came up.
-If each reply lists all that it might play, add --trust-replies.";
+They never varied. If each lists all that it might play, add --trust-replies.";
+
+const VARIED: &str = "\
+Its answers varied and were sampled: it may have moves that never came up.
+Each move counts as often as it came, so the odds are estimates.";
 
 pub fn findings(out: &mut impl Write, findings: &Findings, layout: Layout) -> io::Result<()> {
-    let palette = layout.palette;
     verdict(out, findings)?;
     for report in &findings.reports {
-        let (seat, verdict) = (report.seat(), findings.verdict_on(report));
-        writeln!(out, "\n== Moving {seat}, as X: {verdict} ==\n")?;
-        shortest_loss(out, report, layout)?;
-        for &example in report.examples() {
-            mistakes::example(out, example, palette)?;
+        let (seat, mark, verdict) = (report.seat(), report.mark(), findings.verdict_on(report));
+        writeln!(out, "\n== Moving {seat}, as {mark}: {verdict} ==\n")?;
+        if let Some(moves) = report.shortest_loss() {
+            writeln!(out, "Its shortest loss, move by move:")?;
+            game(out, seat.starter(mark), moves, layout)?;
         }
-        figures(out, report)?;
+        for &example in report.examples() {
+            mistakes::example(out, example, layout.palette)?;
+        }
+        figures(out, report, findings.evidence)?;
     }
     if let Some(fault) = &findings.fault {
-        writeln!(out, "\n== Moving {}, as X: faulty ==\n", fault.seat)?;
-        grid::board(out, fault.position.into(), palette)?;
+        let (seat, mark) = (fault.seat, fault.position.turn());
+        writeln!(out, "\n== Moving {seat}, as {mark}: faulty ==\n")?;
+        if let Some(moves) = &fault.loss {
+            writeln!(out, "A loss that was found before the fault:")?;
+            game(out, seat.starter(mark), moves, layout)?;
+        }
+        grid::board(out, fault.position.into(), layout.palette)?;
         writeln!(out, "{fault}")?;
     }
     Ok(())
 }
 
 fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
-    let name = match &findings.subject {
-        Subject::BuiltIn(strategy) => strategy.name(),
-        Subject::Program { command_line, .. } => command_line,
-    };
     let seats = match &findings.reports[..] {
         [only] => format!("moving {}", only.seat()),
         _ => "in either seat".to_owned(),
     };
+    let loss = findings.shortest_loss();
+    let loss = loss.map(|(.., moves)| format!("can lose a game of {} moves", moves.len()));
     let verdict = findings.verdict();
-    let meaning = match verdict {
-        Verdict::Unbeatable => format!("cannot lose {seats}, as every possible game proves"),
-        Verdict::NoLossFound => format!("lost no game {seats} with the moves seen"),
-        Verdict::Beatable => {
-            let (_, moves) = findings.shortest_loss().expect("it is beatable");
-            format!("can lose a game of {} moves", moves.len())
+    let meaning = match (verdict, loss) {
+        (Verdict::Faulty, None) => "did not answer as it should, so the audit stopped".to_owned(),
+        (Verdict::Faulty, Some(loss)) => format!("{loss}, and did not answer as it should"),
+        (_, Some(loss)) => loss,
+        (Verdict::Unbeatable, None) => {
+            format!("cannot lose {seats}, as every possible game proves")
         }
-        Verdict::Faulty => "did not answer as it should, so the audit stopped".to_owned(),
+        (_, None) => format!("lost no game {seats} with the moves seen"),
     };
     let verdict = verdict.to_string().to_uppercase();
-    writeln!(out, "{verdict}: {} {meaning}.", Escaped(name))?;
-    if findings.is_sampled() && !findings.reports.is_empty() {
-        writeln!(out, "{SAMPLED}")?;
+    writeln!(out, "{verdict}: {} {meaning}.", Escaped(&findings.name))?;
+    for note in &findings.notes {
+        writeln!(out, "{note}")?;
     }
-    Ok(())
+    match findings.evidence {
+        _ if findings.reports.is_empty() => Ok(()),
+        Evidence::Complete => Ok(()),
+        Evidence::Steady => writeln!(out, "{STEADY}"),
+        Evidence::Varied => writeln!(out, "{VARIED}"),
+    }
 }
 
-fn shortest_loss(out: &mut impl Write, report: &Report, layout: Layout) -> io::Result<()> {
-    let mut position = Position::new(report.seat().starter());
+fn game(out: &mut impl Write, starter: Mark, moves: &[Cell], layout: Layout) -> io::Result<()> {
+    let mut position = Position::new(starter);
     let after = |&cell: &Cell| {
         position = position.play_unchecked(cell);
         View {
@@ -71,21 +84,18 @@ fn shortest_loss(out: &mut impl Write, report: &Report, layout: Layout) -> io::R
             last_move: Some(cell),
         }
     };
-    let views: Vec<View> = report
-        .shortest_loss()
-        .into_iter()
-        .flatten()
-        .map(after)
-        .collect();
-    if !views.is_empty() {
-        writeln!(out, "Its shortest loss, move by move:")?;
-        grid::filmstrip(out, &views, layout)?;
-        writeln!(out)?;
-    }
-    Ok(())
+    let views: Vec<View> = moves.iter().map(after).collect();
+    grid::filmstrip(out, &views, layout)?;
+    writeln!(out)
 }
 
-fn figures(out: &mut impl Write, report: &Report) -> io::Result<()> {
+fn figures(out: &mut impl Write, report: &Report, evidence: Evidence) -> io::Result<()> {
+    let about = if evidence == Evidence::Varied {
+        "about "
+    } else {
+        ""
+    };
+    let percent = |chance| format!("{about}{}", percent(chance));
     writeln!(
         out,
         "In {}: {}, {}, {}.",
@@ -105,9 +115,4 @@ fn figures(out: &mut impl Write, report: &Report) -> io::Result<()> {
         out,
         "Against random moves it wins {win}, draws {draw} and loses {loss}."
     )
-}
-
-fn percent(chance: Chance) -> String {
-    let per_mille = chance.per_mille();
-    format!("{}.{}%", per_mille / 10, per_mille % 10)
 }

@@ -1,6 +1,7 @@
 //! Phrases that several texts share.
 
 use crate::board::{CellSet, Mark};
+use crate::chance::Chance;
 use crate::opponent::Opponent;
 
 /// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
@@ -50,4 +51,9 @@ pub fn any_of(cells: CellSet) -> String {
 /// "1 move", "2 moves"
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn percent(chance: Chance) -> String {
+    let per_mille = chance.per_mille();
+    format!("{}.{}%", per_mille / 10, per_mille % 10)
 }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::board::Mark;
+use crate::cli::bot::Player;
 use crate::dice::Seed;
-use crate::opponent::{Opponent, Strategy};
+use crate::opponent::Opponent;
 use crate::policy::Seat;
 use crate::script::side_named;
 
@@ -27,9 +28,10 @@ pub fn opponents() -> impl TypedValueParser<Value = Opponent> {
     one_of(Opponent::all().map(names_of), Opponent::named)
 }
 
-pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    let strategies = Strategy::ALL.iter().copied().map(Opponent::Pc);
-    one_of(strategies.map(names_of), |name| name.parse().ok())
+/// A player, and its name as it was given.
+pub fn player() -> impl TypedValueParser<Value = (String, Player)> {
+    OsStringValueParser::new()
+        .try_map(|text| Player::named(&text).map(|it| (text.display().to_string(), it)))
 }
 
 fn names_of(opponent: Opponent) -> PossibleValue {

@@ -1,20 +1,29 @@
-//! All that a player might do in one seat. Audits are arithmetic over this.
+//! All that a player might do in one seat. Audits and matches are arithmetic over this.
+
+mod choices;
+mod odds;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fmt;
 
-use crate::board::{Cell, CellSet, Mark, Position};
+pub use choices::Choices;
+pub use odds::Odds;
 
-/// When the audited player, who is always `X`, moves.
+use crate::board::{Cell, CellSet, Mark, Outcome, Position};
+
+/// When a player moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// It starts.
     First,
-    /// `O` starts.
+    /// The other side starts.
     Second,
 }
 
 impl Seat {
+    /// The second seat leads: it is the PC's usual one, and some programs know no other.
+    pub(crate) const BOTH: [Self; 2] = [Self::Second, Self::First];
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::First => "first",
@@ -22,10 +31,11 @@ impl Seat {
         }
     }
 
-    pub(crate) const fn starter(self) -> Mark {
+    /// The side that starts when the player in this seat has `mark`.
+    pub(crate) const fn starter(self, mark: Mark) -> Mark {
         match self {
-            Self::First => Mark::X,
-            Self::Second => Mark::O,
+            Self::First => mark,
+            Self::Second => mark.other(),
         }
     }
 }
@@ -36,36 +46,38 @@ impl fmt::Display for Seat {
     }
 }
 
-/// The moves that `X` might play in each position that it can meet.
+/// The moves that a player might make in each position that it can meet.
 pub struct Policy {
     seat: Seat,
+    mark: Mark,
     /// In the order in which they were asked about.
     positions: Vec<Position>,
-    candidates: HashMap<Position, CellSet>,
+    choices: HashMap<Position, Choices>,
 }
 
 impl Policy {
-    pub fn new(seat: Seat) -> Self {
+    pub fn new(seat: Seat, mark: Mark) -> Self {
         Self {
             seat,
+            mark,
             positions: Vec::new(),
-            candidates: HashMap::new(),
+            choices: HashMap::new(),
         }
     }
 
-    /// Asks for the player's legal candidates once in each position. An error ends the questions,
+    /// Asks for the player's legal choices once in each position. An error ends the questions,
     /// and leaves the answers so far.
     pub fn learn<E>(
         &mut self,
-        mut ask: impl FnMut(Position) -> Result<CellSet, E>,
+        mut ask: impl FnMut(Position) -> Result<Choices, E>,
     ) -> Result<(), E> {
         let (mut pending, mut seen) = (vec![self.start()], HashSet::new());
         while let Some(position) = pending.pop() {
             if position.outcome().is_some() || !seen.insert(position) {
                 continue;
             }
-            if position.turn() == Mark::X {
-                self.candidates.insert(position, ask(position)?);
+            if position.turn() == self.mark {
+                self.choices.insert(position, ask(position)?);
                 self.positions.push(position);
             }
             // The last to be pushed is the next to be visited, which must be the first cell.
@@ -84,8 +96,12 @@ impl Policy {
         self.seat
     }
 
+    pub const fn mark(&self) -> Mark {
+        self.mark
+    }
+
     pub const fn start(&self) -> Position {
-        Position::new(self.seat.starter())
+        Position::new(self.seat.starter(self.mark))
     }
 
     /// The positions in which the player has to move.
@@ -93,16 +109,25 @@ impl Policy {
         &self.positions
     }
 
-    /// What may be played next: any free cell by `O`, and its known candidates by the player.
-    pub fn moves(&self, position: Position) -> CellSet {
-        match position.turn() {
-            Mark::O => position.legal_moves(),
-            Mark::X => self
-                .candidates
-                .get(&position)
-                .copied()
-                .unwrap_or(CellSet::EMPTY),
+    /// What may be played next: the player's known choices, or any free cell by the other side.
+    pub fn choices(&self, position: Position) -> Choices {
+        if position.turn() == self.mark {
+            self.choices.get(&position).copied().unwrap_or_default()
+        } else {
+            position.legal_moves().into()
         }
+    }
+
+    pub fn moves(&self, position: Position) -> CellSet {
+        self.choices(position).cells()
+    }
+
+    pub fn is_lost(&self, position: Position) -> bool {
+        position.outcome() == Some(Outcome::Won(self.mark.other()))
+    }
+
+    pub fn shortest_loss(&self) -> Option<Vec<Cell>> {
+        self.shortest_game(|position| self.is_lost(position))
     }
 
     /// Both sides' moves in the shortest game that reaches a goal; of several, the first in

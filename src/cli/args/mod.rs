@@ -1,29 +1,30 @@
 //! The arguments. Their doc comments are the text of `--help` and of the manual page.
 
-use std::ffi::OsString;
-use std::num::NonZeroU32;
-use std::path::PathBuf;
-use std::time::Duration;
+mod players;
+mod values;
 
-use clap::{ArgGroup, ColorChoice, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
+pub use players::AuditArgs;
+
 use super::terminal;
-use super::values::{board, marks, opponents, seats, seconds, seed, sides, strategies};
 use crate::board::Mark;
 use crate::dice::Seed;
 use crate::game::Changes;
-use crate::opponent::{Opponent, Strategy};
-use crate::policy::Seat;
+use crate::opponent::Opponent;
 use crate::render::Format;
 use crate::script::help;
+use values::{board, marks, opponents, seed, sides};
 
 pub const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
   marubatsu --opponent perfect --first pc       try to hold a draw
   printf '0 0\n1 2\n' | marubatsu --seed 42     pipe moves in
   marubatsu replay game.moves                   replay a saved game
   marubatsu analyze O../.X./..O                 see what each move is worth
-  marubatsu audit -- python3 bot.py             find out if a bot can lose";
+  marubatsu audit bot.py                        find out if a bot can lose";
 
 pub const EXIT_STATUS: &str = "  0    done, whoever won
   1    a check failed (expect, --strict, check, audit)
@@ -166,44 +167,6 @@ pub struct AnalyzeArgs {
     /// The side to move, if both have as many marks
     #[arg(value_name = "o|x")]
     pub side: Option<String>,
-}
-
-#[derive(clap::Args)]
-#[command(
-    group = ArgGroup::new("subject").args(["opponent", "program"]).required(true),
-    override_usage = "marubatsu audit [OPTIONS] <OPPONENT>
-       marubatsu audit [OPTIONS] -- <PROGRAM> [ARG]...",
-)]
-pub struct AuditArgs {
-    #[command(flatten)]
-    pub output: OutputArgs,
-    /// Audit one seat only [default: both]
-    #[arg(long, ignore_case = true, value_parser = seats())]
-    pub seat: Option<Seat>,
-    /// Write the shortest loss as a script, replacing FILE
-    #[arg(long, value_name = "FILE")]
-    pub save_loss: Option<PathBuf>,
-    /// Ask a program until N answers in a row bring nothing new
-    #[arg(
-        long,
-        value_name = "N",
-        default_value = "10",
-        conflicts_with = "opponent"
-    )]
-    pub samples: NonZeroU32,
-    /// Ask a program once: each reply lists all that it might play
-    #[arg(long, conflicts_with_all = ["opponent", "samples"])]
-    pub trust_replies: bool,
-    /// How long a program may take for one reply
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    #[arg(conflicts_with = "opponent")]
-    pub timeout: Duration,
-    /// A built-in opponent
-    #[arg(ignore_case = true, value_parser = strategies())]
-    pub opponent: Option<Strategy>,
-    /// A program that reads a line such as O../.../... and prints "move x y"
-    #[arg(last = true)]
-    pub program: Vec<OsString>,
 }
 
 #[derive(clap::Args)]

@@ -1,0 +1,71 @@
+//! The ways in which a program can fail to answer, each with its advice.
+
+use std::io;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::Protocol;
+use crate::board::Cell;
+use crate::quote::Quoted;
+
+#[derive(Debug)]
+pub enum Cause {
+    Taken(Cell),
+    OffBoard(Quoted),
+    Surplus,
+    Exited(ExitStatus),
+    Closed,
+    CannotRestart(io::Error),
+    /// It timed out, and has never printed anything.
+    Silent(Duration),
+    /// It timed out, and has printed only other things.
+    NoReply(Duration),
+    /// It timed out, though it is known to reply as it should.
+    Slow(Duration),
+}
+
+impl Cause {
+    pub fn describe(&self, protocol: Protocol) -> String {
+        match self {
+            Self::Taken(cell) if protocol.is_row_first() => {
+                format!(
+                    "it played row {}, column {}, which is taken.",
+                    cell.y(),
+                    cell.x()
+                )
+            }
+            Self::Taken(cell) => {
+                format!(
+                    "it played {cell}, which is taken. A move is x y: the column, then the row."
+                )
+            }
+            Self::OffBoard(pair) => {
+                format!("it played {pair}, which is off the board. Both numbers run from 0 to 2.")
+            }
+            Self::Surplus => {
+                "it gave more replies than there were questions. Print one for each.".to_owned()
+            }
+            Self::Exited(status) => {
+                let advice = match protocol {
+                    Protocol::Lines | Protocol::XStarts => " It must answer line after line.",
+                    Protocol::Hackerrank => " A reply is a line such as \"1 2\".",
+                    Protocol::Cs50 => "",
+                };
+                format!("it exited without a reply ({status}).{advice}")
+            }
+            Self::Closed => "it closed its standard output without a reply.".to_owned(),
+            Self::CannotRestart(error) => format!("it could not be started again: {error}."),
+            Self::Silent(time) => format!(
+                "it printed nothing within the --timeout of {time:?}.\n\
+                 Does it read a line at a time, and flush its output after each reply?"
+            ),
+            Self::NoReply(time) => format!(
+                "it printed something, but no reply within the --timeout of {time:?}.\n\
+                 A reply is a whole line that ends in \"move x y\", such as \"move 1 2\"."
+            ),
+            Self::Slow(time) => format!(
+                "it gave no reply within {time:?}. If it only needs longer, raise --timeout."
+            ),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! From what a person types as a player to a command that runs it.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use super::Protocol;
+use crate::cli::error::Error;
+use crate::opponent::Strategy;
+use crate::quote::Escaped;
+
+const PYTHON: &str = "python3";
+const INTERPRETERS: [(&str, &str); 3] = [("py", PYTHON), ("js", "node"), ("java", "java")];
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// Plain minimax in Python needs ten seconds and more for the opening.
+const CS50_TIMEOUT: Duration = Duration::from_mins(2);
+
+#[derive(Clone)]
+pub enum Player {
+    BuiltIn(Strategy),
+    Program(Program),
+}
+
+#[derive(Clone)]
+pub struct Program {
+    pub name: String,
+    pub(super) words: Vec<OsString>,
+    pub(super) protocol: Protocol,
+    /// Whether the protocol was told from its source.
+    pub(super) is_detected: bool,
+    pub(super) timeout: Duration,
+}
+
+impl Player {
+    /// A built-in name, else a file, else a command line.
+    pub fn named(text: &OsStr) -> Result<Self, String> {
+        let name = text.to_string_lossy();
+        if let Ok(strategy) = name.parse() {
+            return Ok(Self::BuiltIn(strategy));
+        }
+        let path = Path::new(text);
+        if path.is_dir() {
+            return Err("it is a folder; name the bot's file".to_owned());
+        } else if path.exists() {
+            return Ok(Self::Program(Program::in_file(path)));
+        }
+        let words =
+            shlex::split(&name).ok_or("it is no file, and has a quote that is not closed")?;
+        match &words[..] {
+            [_, _, ..] => {
+                let words = words.iter().map(OsString::from).collect();
+                Ok(Self::Program(Program::new(name.into_owned(), words)))
+            }
+            [word] if Path::new(word).is_file() => {
+                Ok(Self::Program(Program::in_file(Path::new(word))))
+            }
+            _ => Err(format!(
+                "it is no built-in player and no file; the nearest name is '{}'",
+                Strategy::nearest(&name)
+            )),
+        }
+    }
+}
+
+impl Program {
+    const fn new(name: String, words: Vec<OsString>) -> Self {
+        Self {
+            name,
+            words,
+            protocol: Protocol::Lines,
+            is_detected: false,
+            timeout: TIMEOUT,
+        }
+    }
+
+    /// A program and its arguments, as they came after `--`.
+    pub fn from_words(words: &[OsString]) -> Self {
+        Self::new(
+            words.join(OsStr::new(" ")).display().to_string(),
+            words.to_vec(),
+        )
+    }
+
+    fn in_file(path: &Path) -> Self {
+        let has_extension = |extension: &str| {
+            path.extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case(extension))
+        };
+        let interpreter = INTERPRETERS.iter().find(|(it, _)| has_extension(it));
+        // A bare name would be looked for on the PATH, or be taken for a flag.
+        let file: PathBuf = Path::new(".").join(path);
+        let words = interpreter
+            .map(|(_, name)| name.into())
+            .into_iter()
+            .chain([file.into()]);
+        Self {
+            is_detected: has_extension("py") && is_cs50_module(path),
+            ..Self::new(path.display().to_string(), words.collect())
+        }
+    }
+
+    /// The program with what the flags say of it, and the defaults for the rest.
+    pub fn configured(mut self, protocol: Option<Protocol>, timeout: Option<Duration>) -> Self {
+        self.is_detected &= protocol.is_none();
+        self.protocol = protocol.unwrap_or(if self.is_detected {
+            Protocol::Cs50
+        } else {
+            Protocol::Lines
+        });
+        if self.protocol == Protocol::Cs50 {
+            self.timeout = CS50_TIMEOUT;
+            // The last word is the module, and any before it choose the Python.
+            let module = self.words.pop();
+            if self.words.is_empty() {
+                self.words.push(PYTHON.into());
+            }
+            self.words
+                .extend(["-B", "-c", include_str!("cs50.py")].map(OsString::from));
+            self.words.extend(module);
+        }
+        self.timeout = timeout.unwrap_or(self.timeout);
+        self
+    }
+
+    /// The system says only that something is missing, so this says what.
+    pub(super) fn cannot_start(&self, error: io::Error) -> Error {
+        let first_word = Path::new(&self.words[0]);
+        let missing = match error.kind() {
+            io::ErrorKind::NotFound if let Some(line) = interpreter_line(first_word) => Some(line),
+            io::ErrorKind::NotFound => Some(first_word.display().to_string()),
+            _ => None,
+        };
+        let source = missing.map_or(error, |it| {
+            io::Error::other(format!("{} was not found", Escaped(&it)))
+        });
+        Error::io("start", &Escaped(&self.name).to_string(), source)
+    }
+}
+
+fn source_of(path: &Path) -> Option<String> {
+    let bytes = path.is_file().then(|| fs::read(path))?.ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// What follows the `#!` of a script, with any stray CR.
+fn interpreter_line(path: &Path) -> Option<String> {
+    Some(
+        source_of(path)?
+            .strip_prefix("#!")?
+            .split('\n')
+            .next()?
+            .to_owned(),
+    )
+}
+
+fn is_cs50_module(path: &Path) -> bool {
+    let source = source_of(path).unwrap_or_default();
+    let defines = |function| {
+        let mut definitions = source
+            .split(['\n', '\r', '\u{feff}'])
+            .filter_map(|line| line.strip_prefix("def "));
+        definitions.any(|rest| rest.split('(').next().map(str::trim) == Some(function))
+    };
+    defines("initial_state") && defines("minimax")
+}

@@ -1,0 +1,40 @@
+//! How often a player makes each move in one position.
+
+use crate::board::{Cell, CellSet};
+
+/// What one answer weighs. Any number of cells from one to nine shares this evenly.
+const ANSWER: u64 = 2520;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices([u64; 9]);
+
+impl Choices {
+    /// Counts one more answer, in which the listed `cells` are equally likely.
+    pub fn add(&mut self, cells: CellSet) {
+        for (cell, weight) in CellSet::ALL.iter().zip(&mut self.0) {
+            if cells.contains(cell) {
+                *weight += ANSWER / cells.len() as u64;
+            }
+        }
+    }
+
+    /// The cells that it may play, in reading order, each with its weight.
+    pub fn iter(self) -> impl Iterator<Item = (u64, Cell)> {
+        self.0
+            .into_iter()
+            .zip(CellSet::ALL)
+            .filter(|&(weight, _)| weight > 0)
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.iter().map(|(_, cell)| cell).collect()
+    }
+}
+
+impl From<CellSet> for Choices {
+    fn from(cells: CellSet) -> Self {
+        let mut choices = Self::default();
+        choices.add(cells);
+        choices
+    }
+}

@@ -1,0 +1,79 @@
+//! The chances of a win, a draw and a loss.
+
+use super::Choices;
+use crate::board::{Mark, Memo, Outcome, Position};
+use crate::chance::Chance;
+
+/// How a player's games end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Odds {
+    win: Chance,
+    draw: Chance,
+    loss: Chance,
+}
+
+impl Odds {
+    /// The chance that it wins.
+    #[must_use]
+    pub const fn win(self) -> Chance {
+        self.win
+    }
+
+    /// The chance of a draw.
+    #[must_use]
+    pub const fn draw(self) -> Chance {
+        self.draw
+    }
+
+    /// The chance that it loses.
+    #[must_use]
+    pub const fn loss(self) -> Chance {
+        self.loss
+    }
+
+    /// The odds of `mark` from `start`, when each side moves as `choices` says.
+    pub(crate) fn of(mark: Mark, start: Position, choices: impl Fn(Position) -> Choices) -> Self {
+        Self::in_position(mark, start, &choices, &Memo::new())
+    }
+
+    fn in_position(
+        mark: Mark,
+        position: Position,
+        choices: &impl Fn(Position) -> Choices,
+        known: &Memo<Self>,
+    ) -> Self {
+        if let Some(outcome) = position.outcome() {
+            return Self {
+                win: Chance::certain_if(outcome == Outcome::Won(mark)),
+                draw: Chance::certain_if(outcome == Outcome::Draw),
+                loss: Chance::certain_if(outcome == Outcome::Won(mark.other())),
+            };
+        }
+        known.get_or(position, || {
+            let after =
+                |cell| Self::in_position(mark, position.play_unchecked(cell), choices, known);
+            let next: Vec<_> = choices(position)
+                .iter()
+                .map(|(weight, cell)| (weight, after(cell)))
+                .collect();
+            Self::mean(&next)
+        })
+    }
+
+    /// The odds before one of several things happens, each with its weight and its odds.
+    pub(crate) fn mean(parts: &[(u64, Self)]) -> Self {
+        let mean = |result: fn(Self) -> Chance| {
+            Chance::weighted_mean(parts.iter().map(|&(weight, odds)| (weight, result(odds))))
+        };
+        let [mut win, mut draw, mut loss] = [Self::win, Self::draw, Self::loss].map(mean);
+        // What rounding took goes to a result that is possible anyway, so the three still make 1.
+        if draw != Chance::NEVER {
+            draw = win.neither(loss);
+        } else if win != Chance::NEVER {
+            win = draw.neither(loss);
+        } else {
+            loss = win.neither(draw);
+        }
+        Self { win, draw, loss }
+    }
+}

@@ -1,0 +1,157 @@
+//! The ways to name a player, and the protocols. Scripts in `sh` stand in for the interpreters.
+
+use crate::bots::{FIRST_FREE, PRELUDE, assert_has, audit, audit_in, fault, perfect};
+use crate::run::{BINARY, Folder};
+
+/// A folder whose `bin` has a `python3`, a `node` and a `java` that note their arguments and run `bot`.
+fn with_interpreters(bot: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write(
+        "interpreter",
+        format!("#!/bin/sh\necho ${{0##*/}} \"$@\" > ran\n{PRELUDE}{bot}"),
+    );
+    let copy = "mkdir bin; for name in python3 node java; do cp interpreter bin/$name; done; chmod +x bin/*";
+    folder.shell(copy).succeeds();
+    folder
+}
+
+#[test]
+fn a_file_runs_in_its_interpreter_or_directly() {
+    let folder = with_interpreters(FIRST_FREE);
+    folder
+        .shell("touch 'my bot.py' bot.JS Bot.java; cp bin/node mine")
+        .succeeds();
+    for (player, ran) in [
+        ("'my bot.py'", "python3 ./my bot.py\n"),
+        ("bot.JS", "node ./bot.JS\n"),
+        ("Bot.java", "java ./Bot.java\n"),
+        ("mine", "mine\n"),
+        (r#"'java "a b" $HOME;x'"#, "java a b $HOME;x\n"),
+    ] {
+        let line = format!("PATH=bin:$PATH marubatsu audit --seat first --trust-replies {player}");
+        folder.shell(&line).exits(1).prints("BEATABLE");
+        assert_eq!(folder.read("ran"), ran);
+    }
+}
+
+#[test]
+fn a_player_that_cannot_be_run_gets_its_cause() {
+    let folder = Folder::new();
+    folder.write("bot.js", "");
+    folder.write("class/draft", "#!/bin/sh\r\n");
+    folder
+        .shell("cp class/draft class/dos; chmod +x class/dos")
+        .succeeds();
+    for (player, cause) in [
+        ("clasic", "nearest name is 'classic'"),
+        ("bot.py", "no built-in player and no file"),
+        ("class", "it is a folder"),
+        ("\"sh 'bot\"", "quote that is not closed"),
+        ("bot.js", "cannot start bot.js: node was not found"),
+        ("class/dos", "/bin/sh\\r was not found"),
+        (
+            "perfect --protocol cs50",
+            "--protocol cannot be used with perfect",
+        ),
+    ] {
+        let line = format!("PATH=none '{BINARY}' audit {player}");
+        folder.shell(&line).exits(2).prints_only("").warns(cause);
+    }
+}
+
+#[test]
+fn a_bot_that_takes_x_to_start_is_o_when_it_moves_second() {
+    let bot = perfect() + "while read board; do best; echo move $x $y; done";
+    let report = audit("--protocol x-starts --trust-replies", &bot).succeeds();
+    report
+        .prints("== Moving second, as O: unbeatable")
+        .prints("== Moving first, as X: unbeatable");
+    let json = audit("--protocol x-starts --format json", &bot).succeeds();
+    json.prints(r#""protocol":"x-starts","mark":"O""#);
+}
+
+#[test]
+fn only_a_bot_that_fails_just_moving_second_is_pointed_to_x_starts() {
+    let crashes = perfect() + "while read board; do best; echo move $x $y; done";
+    let loses = crashes.replace("exit 9", "look; x=$first y=");
+    for (flags, bot, verdict, pointers) in [
+        ("", &crashes[..], "FAULTY", 1),
+        ("", &loses, "BEATABLE", 1),
+        ("--seat second", &loses, "BEATABLE", 0),
+        ("", FIRST_FREE, "BEATABLE", 0),
+        ("", "exit", "FAULTY", 0),
+    ] {
+        let report = audit(&format!("--trust-replies {flags}"), bot)
+            .exits(1)
+            .prints(verdict);
+        assert_eq!(
+            report.stdout.matches("--protocol x-starts").count(),
+            pointers
+        );
+    }
+}
+
+#[test]
+fn reports_faults_and_saved_losses_show_the_marks_that_the_bot_saw() {
+    let (folder, flags) = (
+        Folder::new(),
+        "--protocol x-starts --seat second --trust-replies",
+    );
+    let report = audit_in(&folder, &format!("{flags} --save-loss loss"), FIRST_FREE);
+    report.prints("X:0 0   O:1 0   X:0 1");
+    folder.run("replay -q loss", "").prints_only("X WINS!\n");
+    assert_has(
+        &fault(flags, "exit"),
+        &["X../.../... (after 0 0; X started)"],
+    );
+}
+
+#[test]
+fn hackerrank_gives_each_move_a_process_and_reads_row_then_column() {
+    let folder = Folder::new();
+    let bot = perfect()
+        + r#"read mark; read a; read b; read c; board=$(echo $a/$b/$c | tr _ .)
+            echo $mark $a $b $c >> asked; best; echo depth 1 2; printf "$y $x""#;
+    audit_in(&folder, "--protocol hackerrank --trust-replies", &bot)
+        .succeeds()
+        .prints("UNBEATABLE");
+    assert!(folder.read("asked").starts_with("O X__ ___ ___\n"));
+}
+
+#[test]
+fn hackerrank_faults_speak_of_rows_and_columns() {
+    for (bot, cause) in [
+        ("echo 0 2", "row 0, column 2, which is taken"),
+        ("printf '2 2\\n1 1\\n'", "more replies"),
+        ("echo move 1 1", "a line such as \"1 2\""),
+    ] {
+        assert_has(&fault("--protocol hackerrank", bot), &[cause]);
+    }
+}
+
+#[test]
+fn a_cs50_module_is_known_by_its_two_functions() {
+    let folder = with_interpreters(&(perfect() + "while read board; do best; echo $y $x; done"));
+    folder.write(
+        "ttt.py",
+        "def initial_state():\r\n    pass\r\ndef minimax (board):\r\n    pass",
+    );
+    let audit = |flags| folder.shell(&format!("PATH=bin:$PATH marubatsu audit {flags} ttt.py"));
+    audit("")
+        .succeeds()
+        .prints("NO LOSS FOUND")
+        .prints("run with --protocol cs50");
+    assert!(
+        folder.read("ran").starts_with("python3 -B -c ")
+            && folder.read("ran").ends_with(" ./ttt.py\n")
+    );
+
+    folder
+        .shell(r#"printf '#!/bin/sh\necho "$@" > ran' > bin/python3"#)
+        .succeeds();
+    audit("")
+        .exits(1)
+        .prints(r#"minimax([["X", None, None], [None, None, None], [None, None, None]])"#);
+    audit("--protocol lines").exits(1);
+    assert_eq!(folder.read("ran"), "./ttt.py\n");
+}

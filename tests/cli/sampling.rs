@@ -1,0 +1,132 @@
+//! How often a program is asked, and what may be claimed from its answers.
+
+use crate::bots::{FIRST_FREE, audit, audit_in, perfect};
+use crate::run::{Folder, run};
+
+/// Counts the questions in `n`, and keeps them in the file `asked`.
+fn counting(choose: &str) -> String {
+    format!(
+        "n=0; while read board; do look; echo $board >> asked; n=$((n + 1)); {choose}; echo move $first; done"
+    )
+}
+
+fn times_asked(folder: &Folder, board: &str) -> usize {
+    folder.read("asked").matches(board).count()
+}
+
+#[test]
+fn samples_asks_until_that_many_answers_bring_nothing_new() {
+    let folder = Folder::new();
+    // The third answer about the empty board is new, so the count starts again there.
+    audit_in(
+        &folder,
+        "--seat first --samples 2",
+        &counting("[ $n = 3 ] && first='1 1'"),
+    );
+    let times = [".../.../...", "XO./.../...", "O../.X./..."].map(|it| times_asked(&folder, it));
+    assert_eq!(times, [5, 3, 3]);
+}
+
+#[test]
+fn once_a_bot_varies_the_earlier_positions_are_sampled_in_full() {
+    let folder = Folder::new();
+    let bot = counting("[ $board = .../.../... ] && { [ $again ] && first='1 1'; again=1; }");
+    let text = audit_in(&folder, "", &bot).prints("it wins about ").stdout;
+    assert!(!text.contains("--trust-replies") && text.matches("== Moving").count() == 2);
+    let times = [".../.../...", "OX./.../..O", "XO./.../..."].map(|it| times_asked(&folder, it));
+    assert_eq!(times, [12, 11, 11]);
+}
+
+#[test]
+fn a_slow_answer_of_a_steady_bot_is_asked_for_only_twice() {
+    for flags in ["", "--trust-replies"] {
+        let folder = Folder::new();
+        let bot = counting("[ $board = .../.../... ] && sleep 1");
+        audit_in(&folder, &format!("--seat first {flags}"), &bot).prints("BEATABLE");
+        assert_eq!(times_asked(&folder, ".../.../..."), 2);
+        let deep = times_asked(&folder, "XOX/OXO/...") + times_asked(&folder, "XXO/XO./..O");
+        assert!(
+            if flags.is_empty() {
+                deep >= 4
+            } else {
+                deep == 2
+            },
+            "{deep}"
+        );
+    }
+}
+
+#[test]
+fn sampled_moves_count_as_often_as_they_came() {
+    let win = |opening: &str| {
+        let bot = counting(&format!("[ $board = .../.../... ] && {{ {opening}; }}"));
+        let report = audit("--format json --seat first --samples 2", &bot)
+            .json()
+            .remove(0);
+        let (wins, games) = report["vs_random"]["win"]
+            .as_str()
+            .unwrap()
+            .split_once('/')
+            .unwrap();
+        (
+            wins.parse::<f64>().unwrap() / games.parse::<f64>().unwrap(),
+            report["varied"] == true,
+        )
+    };
+    let [(corner, _), (edge, _)] = ["first='0 0'", "first='2 1'"].map(win);
+    assert!((corner - edge).abs() > 0.01);
+    // The answers are corner, edge, edge and edge.
+    let (sampled, varied) = win("[ $n = 1 ] || first='2 1'");
+    assert!(varied && (sampled - (corner + 3.0 * edge) / 4.0).abs() < 1e-9);
+    let (listed, varied) = win("first='0 0 2 1'");
+    assert!(!varied && (listed - f64::midpoint(corner, edge)).abs() < 1e-9);
+}
+
+#[test]
+fn listed_moves_stay_exact_under_sampling() {
+    let bot = "while read board; do look; echo move $cells; done";
+    let report = audit("--format json --seat first", bot).stdout;
+    let exact = run("audit --format json --seat first random", "")
+        .exits(1)
+        .stdout;
+    assert_eq!(
+        report,
+        exact.replace("\"sampled\":false", "\"sampled\":true")
+    );
+}
+
+#[test]
+fn a_sampled_result_is_never_called_a_proof() {
+    let bot = perfect() + "while read board; do best; echo move $x $y; done";
+    let sampled = audit("--seat first", &bot)
+        .succeeds()
+        .prints("add --trust-replies")
+        .stdout;
+    assert!(sampled.starts_with("NO LOSS FOUND: sh bot.sh lost no game moving first"));
+    assert!(
+        ["prov", "nbeatable", "about"]
+            .iter()
+            .all(|word| !sampled.contains(word))
+    );
+    audit("--seat first --format json", &bot).prints(r#""verdict":"no-loss-found","sampled":true"#);
+    audit("--seat first --trust-replies", &bot)
+        .succeeds()
+        .prints("UNBEATABLE");
+}
+
+#[test]
+fn replies_that_differ_are_no_longer_trusted() {
+    let bot = counting("[ $board = .../.../... -a $n != 1 ] && first='1 1'");
+    let flags = "--seat first --trust-replies";
+    audit(flags, &bot)
+        .prints("were not trusted")
+        .prints("were sampled");
+    let json = audit(&format!("{flags} --format json"), &bot).warns("were not trusted");
+    json.prints(r#""sampled":true,"varied":true"#);
+    assert!(
+        !audit(flags, FIRST_FREE)
+            .prints("BEATABLE")
+            .stdout
+            .contains("trusted")
+    );
+}
