@@ -48,6 +48,11 @@ impl Chance {
         )
     }
 
+    /// The chance that it does not happen.
+    pub(crate) const fn complement(self) -> Self {
+        self.neither(Self::NEVER)
+    }
+
     /// The chance that neither of two results comes, which exclude each other.
     pub(crate) const fn neither(self, other: Self) -> Self {
         Self(Self::CERTAIN.0 - self.0 - other.0)

@@ -56,8 +56,14 @@ impl Dice {
     }
 
     pub fn pick(&self, position: Position, candidates: CellSet) -> Option<Cell> {
-        let roll = u64::from(*self.0.get(position.taken().len())?);
-        candidates.get(((roll * candidates.len() as u64) >> 32) as usize)
+        let index = self.roll(position, candidates.len() as u64)?;
+        candidates.get(index.try_into().ok()?)
+    }
+
+    /// A number below `bound`, unless the board is full.
+    pub fn roll(&self, position: Position, bound: u64) -> Option<u64> {
+        let word = u128::from(*self.0.get(position.taken().len())?);
+        ((word * u128::from(bound)) >> 32).try_into().ok()
     }
 }
 

@@ -42,6 +42,7 @@ mod render;
 mod script;
 mod series;
 mod solver;
+mod tournament;
 
 #[cfg(test)]
 mod seeded;

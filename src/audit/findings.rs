@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Fault, Report};
 use crate::board::{Cell, Mark};
-use crate::policy::Seat;
+use crate::policy::{Policy, Seat};
 
 /// How far the answers that were seen can be relied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub struct Findings {
     pub evidence: Evidence,
     pub notes: Vec<Note>,
     pub reports: Vec<Report>,
+    /// What the reports were worked out from.
+    pub policies: Vec<Policy>,
     /// A fault ends the audit, so no later seat has a report.
     pub fault: Option<Fault>,
 }

@@ -95,6 +95,11 @@ impl Position {
         }
     }
 
+    /// The same game, with each `O` as an `X` and each `X` as an `O`.
+    pub(crate) const fn with_sides_swapped(self) -> Self {
+        Self::with_marks(self.us(), self.them(), self.turn().other())
+    }
+
     /// The marks of the side to move.
     const fn us(self) -> CellSet {
         CellSet::from_low_bits(self.0)

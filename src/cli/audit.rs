@@ -24,7 +24,7 @@ pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
         .as_ref()
         .map_or(&Seat::BOTH[..], std::slice::from_ref);
     let asked = AtomicUsize::new(0);
-    let (findings, _) = terminal::with_progress(
+    let findings = terminal::with_progress(
         || format!("Auditing: position {}", asked.load(Relaxed)),
         || {
             bot::examine(&player, seats, args.sampling.mode(), &|| {

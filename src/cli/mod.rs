@@ -16,6 +16,7 @@ mod prompt;
 mod record;
 mod signals;
 mod terminal;
+mod tournament;
 
 use std::io::Write;
 
@@ -65,6 +66,7 @@ fn run(task: Task) -> Result<Status, Error> {
         Task::Check(args) => check::check(&args),
         Task::Analyze(args) => analyze::analyze(&args),
         Task::Audit(args) => audit::audit(&args),
+        Task::Match(args) => tournament::tournament(&args),
         Task::Completions { shell } => print(|out| manual::completions(out, shell)),
         Task::Man => print(manual::man_page),
     };

@@ -1,6 +1,7 @@
 //! How often a player makes each move in one position.
 
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Position};
+use crate::dice::Dice;
 
 /// What one answer weighs. Any number of cells from one to nine shares this evenly.
 const ANSWER: u64 = 2520;
@@ -24,6 +25,16 @@ impl Choices {
             .into_iter()
             .zip(CellSet::ALL)
             .filter(|&(weight, _)| weight > 0)
+    }
+
+    /// The seeded pick. Where the weights are equal, it is the one that the PC would make.
+    pub fn pick(self, dice: &Dice, position: Position) -> Option<Cell> {
+        let roll = dice.roll(position, self.0.iter().sum())?;
+        let mut passed = 0;
+        self.iter().find_map(|(weight, cell)| {
+            passed += weight;
+            (roll < passed).then_some(cell)
+        })
     }
 
     pub fn cells(self) -> CellSet {

@@ -31,6 +31,12 @@ impl Odds {
         self.loss
     }
 
+    /// The same games, as the other side sees them.
+    pub(crate) const fn reversed(self) -> Self {
+        let (win, loss) = (self.loss, self.win);
+        Self { win, loss, ..self }
+    }
+
     /// The odds of `mark` from `start`, when each side moves as `choices` says.
     pub(crate) fn of(mark: Mark, start: Position, choices: impl Fn(Position) -> Choices) -> Self {
         Self::in_position(mark, start, &choices, &Memo::new())

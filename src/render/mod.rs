@@ -12,6 +12,7 @@ use crate::coach::Analysis;
 use crate::opponent::Opponent;
 use crate::script::LineNumber;
 use crate::series::Event;
+use crate::tournament::Tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -54,6 +55,13 @@ impl Format {
         match self {
             Self::Text(layout) => text::findings(out, findings, layout),
             Self::Json => json::findings(out, findings),
+        }
+    }
+
+    pub fn tournament(self, out: &mut impl Write, tournament: &Tournament) -> io::Result<()> {
+        match self {
+            Self::Text(_) => text::tournament(out, tournament),
+            Self::Json => json::tournament(out, tournament),
         }
     }
 

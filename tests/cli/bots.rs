@@ -279,7 +279,7 @@ fn floods_take_little_memory() {
 }
 
 /// Starts a child of its own, then notes its arrival by a pipe that stays open while either lives.
-const WITH_CHILD: &str = "trap '' INT TERM HUP; exec 3> alive; sleep 600 & echo up >&3;";
+pub const WITH_CHILD: &str = "trap '' INT TERM HUP; exec 3> alive; sleep 600 & echo up >&3;";
 
 #[test]
 fn no_process_is_left_behind() {

@@ -7,12 +7,14 @@ use crate::run::{FORK, Folder, ROOT, Run, command, run};
 const READERS: [&str; 3] = ["play", "replay -", "analyze"];
 
 /// Each task that prints, with the status it must give when nobody is listening.
-const WRITERS: [(&str, i32); 10] = [
+const WRITERS: [(&str, i32); 12] = [
     ("play", 0),
     ("replay fixtures/fork.moves", 0),
     ("analyze X........", 0),
     ("completions bash", 0),
     ("man", 0),
+    ("match classic corner --games 99999999", 0),
+    ("match classic corner", 2),
     ("--help", 0),
     ("play --strict --seed 42", 2),
     ("replay --strict fixtures/fork.moves", 2),

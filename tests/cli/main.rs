@@ -24,6 +24,7 @@ mod scale;
 mod series;
 #[cfg(unix)]
 mod terminal;
+mod tournament;
 mod usage;
 
 #[path = "../common/reference.rs"]

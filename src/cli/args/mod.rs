@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-pub use players::AuditArgs;
+pub use players::{AuditArgs, MatchArgs};
 
 use super::terminal;
 use crate::board::Mark;
@@ -24,10 +24,11 @@ pub const EXAMPLES: &str = r"  marubatsu                                     pla
   printf '0 0\n1 2\n' | marubatsu --seed 42     pipe moves in
   marubatsu replay game.moves                   replay a saved game
   marubatsu analyze O../.X./..O                 see what each move is worth
-  marubatsu audit bot.py                        find out if a bot can lose";
+  marubatsu audit bot.py                        find out if a bot can lose
+  marubatsu match classic a.py b.py             rank several players";
 
 pub const EXIT_STATUS: &str = "  0    done, whoever won
-  1    a check failed (expect, --strict, check, audit)
+  1    a check failed (expect, --strict, check, audit, a faulty bot)
   2    bad usage, bad input or an I/O error
   130  Ctrl-C";
 
@@ -66,6 +67,8 @@ pub enum Task {
     Analyze(AnalyzeArgs),
     /// Play every possible game against an opponent or a program
     Audit(AuditArgs),
+    /// Rank players by their exact odds against each other
+    Match(MatchArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will load the script
@@ -80,6 +83,7 @@ impl Task {
     pub const fn is_check(&self) -> bool {
         match self {
             Self::Play(PlayArgs { run, .. }) | Self::Replay(ReplayArgs { run, .. }) => run.strict,
+            Self::Match(args) => args.games.is_none(),
             Self::Check(_) | Self::Audit(_) => true,
             Self::Analyze(_) | Self::Completions { .. } | Self::Man => false,
         }

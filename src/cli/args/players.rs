@@ -1,16 +1,17 @@
 //! The arguments that name players, and say how to talk to those that are programs.
 
 use std::ffi::OsString;
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, ValueHint};
 
 use super::OutputArgs;
-use super::values::{player, seats, seconds};
+use super::values::{player, seats, seconds, seed};
 use crate::cli::bot::{Player, Program, Protocol, Sampling};
 use crate::cli::error::Error;
+use crate::dice::Seed;
 use crate::policy::Seat;
 
 pub const PLAYERS: &str =
@@ -65,6 +66,39 @@ impl AuditArgs {
             refuse(self.bot.given().or(self.sampling.given()), strategy)?;
         }
         Ok(self.bot.configure(player))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = help())]
+pub struct MatchArgs {
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    bot: BotArgs,
+    #[command(flatten)]
+    pub sampling: SamplingArgs,
+    /// How many programs to question at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Print N games between two players as a script; the first is O and starts
+    #[arg(long, value_name = "N", conflicts_with = "format")]
+    pub games: Option<NonZeroUsize>,
+    /// The seed of the first of those games [default: 0]
+    #[arg(long, value_name = "S", requires = "games", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Two or more: built-in opponents, bots' files, or quoted command lines
+    #[arg(value_name = "PLAYER", required = true, num_args = 1.., value_parser = player(), value_hint = ValueHint::FilePath)]
+    players: Vec<(String, Player)>,
+}
+
+impl MatchArgs {
+    /// Each with its name as it was given.
+    pub fn players(&self) -> Vec<(String, Player)> {
+        let players = self.players.iter().cloned();
+        players
+            .map(|(name, player)| (name, self.bot.configure(player)))
+            .collect()
     }
 }
 

@@ -15,22 +15,20 @@ use crate::policy::{Policy, Seat};
 /// Questions that serve only a piece of advice do not wait longer than this.
 const ADVICE_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The findings on `player`, and its policy in each seat that has a report.
-///
-/// `on_position` is called whenever a program is asked about a new position.
+/// Audits `player`, and calls `on_position` whenever a program is asked about a new position.
 pub fn examine(
     player: &Player,
     seats: &[Seat],
     sampling: Sampling,
     on_position: &impl Fn(),
-) -> Result<(Findings, Vec<Policy>), Error> {
+) -> Result<Findings, Error> {
     match player {
         Player::BuiltIn(strategy) => Ok(built_in(*strategy, seats)),
         Player::Program(it) => program(it, seats, sampling, on_position),
     }
 }
 
-fn built_in(strategy: Strategy, seats: &[Seat]) -> (Findings, Vec<Policy>) {
+fn built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
     let mut policies: Vec<Policy> = seats
         .iter()
         .map(|&seat| Policy::new(seat, Mark::X))
@@ -39,15 +37,15 @@ fn built_in(strategy: Strategy, seats: &[Seat]) -> (Findings, Vec<Policy>) {
         let Ok(()) =
             policy.learn::<Infallible>(|position| Ok(strategy.candidates(position).into()));
     }
-    let findings = Findings {
+    Findings {
         name: strategy.to_string(),
         protocol: None,
         evidence: Evidence::Complete,
         notes: Vec::new(),
         reports: policies.iter().map(Report::of).collect(),
+        policies,
         fault: None,
-    };
-    (findings, policies)
+    }
 }
 
 fn program(
@@ -55,7 +53,7 @@ fn program(
     seats: &[Seat],
     sampling: Sampling,
     on_position: &impl Fn(),
-) -> Result<(Findings, Vec<Policy>), Error> {
+) -> Result<Findings, Error> {
     let mut sampler = Sampler::new(Bot::start(program.clone())?, sampling);
     let mut policies = Vec::new();
     let (cause, fault) = learn(&mut sampler, seats, &mut policies, on_position)
@@ -86,7 +84,7 @@ fn program(
         ),
         (Note::MayAssumeXStarts, may_assume_x_starts),
     ];
-    let findings = Findings {
+    Ok(Findings {
         name: program.name.clone(),
         protocol: (program.protocol != Protocol::Lines).then(|| program.protocol.to_string()),
         evidence,
@@ -95,9 +93,9 @@ fn program(
             .filter_map(|(note, applies)| applies.then_some(note))
             .collect(),
         reports: policies.iter().map(Report::of).collect(),
+        policies,
         fault: fault.map(|it| *it),
-    };
-    Ok((findings, policies))
+    })
 }
 
 /// Adds a policy for each seat, up to the first fault.

@@ -2,6 +2,7 @@
 
 mod audit;
 mod events;
+mod tournament;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -10,6 +11,7 @@ use serde::{Serialize, Serializer};
 
 pub use audit::findings;
 pub use events::{bad_line, event, note};
+pub use tournament::tournament;
 
 use crate::board::{Cell, Mark, Outcome, Position};
 use crate::coach::Analysis;

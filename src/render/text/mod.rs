@@ -5,7 +5,9 @@ mod audit;
 mod events;
 mod grid;
 mod mistakes;
+mod names;
 pub mod tips;
+mod tournament;
 mod words;
 mod wrap;
 
@@ -14,6 +16,7 @@ pub use audit::findings;
 pub use events::{event, result};
 pub use grid::Palette;
 pub use mistakes::lesson;
+pub use tournament::tournament;
 pub use words::counted;
 pub use wrap::wrap;
 

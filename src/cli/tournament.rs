@@ -1,0 +1,160 @@
+//! `match`: a ranking of several players, or games between two.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{iter, thread};
+
+use super::args::MatchArgs;
+use super::bot::{self, Player, Sampling};
+use super::error::{Error, Status};
+use super::{output, terminal};
+use crate::audit::Findings;
+use crate::board::Mark;
+use crate::game::{Changes, Settings};
+use crate::opponent::Opponent;
+use crate::policy::Seat;
+use crate::quote::Escaped;
+use crate::render::Format;
+use crate::script::Command;
+use crate::tournament::{Duel, Entrant, Tournament};
+
+/// One player to be audited in some seats.
+struct Job {
+    name: String,
+    player: Player,
+    seats: &'static [Seat],
+    /// The findings, or why it could not start.
+    result: OnceLock<Result<Findings, String>>,
+}
+
+impl Job {
+    fn entrant(&self) -> Entrant<'_> {
+        let result = self.result.get().expect("all jobs have been run");
+        Entrant {
+            name: &self.name,
+            findings: result.as_ref().map_err(String::as_str),
+        }
+    }
+}
+
+pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
+    let players = args.players();
+    let seats: &[&[Seat]] = match (args.games, players.len()) {
+        (_, 1) => {
+            return Err(Error::Invalid(
+                "a match needs two players; name one twice to have it meet itself".to_owned(),
+            ));
+        }
+        (None, _) => &[&Seat::BOTH],
+        (Some(_), 2) => &[&[Seat::First], &[Seat::Second]],
+        (Some(_), _) => {
+            return Err(Error::Invalid(
+                "--games needs exactly two players".to_owned(),
+            ));
+        }
+    };
+    // A player that is named twice is audited once, so that it meets its exact self.
+    let (mut jobs, mut order) = (Vec::<Job>::new(), Vec::new());
+    for ((name, player), &seats) in players.into_iter().zip(seats.iter().cycle()) {
+        let known = jobs
+            .iter()
+            .position(|job| job.name == name && job.seats == seats);
+        order.push(known.unwrap_or(jobs.len()));
+        if known.is_none() {
+            jobs.push(Job {
+                name,
+                player,
+                seats,
+                result: OnceLock::new(),
+            });
+        }
+    }
+    run(&jobs, args.jobs, args.sampling.mode());
+
+    let entrants: Vec<Entrant> = order
+        .into_iter()
+        .map(|index| jobs[index].entrant())
+        .collect();
+    let status = match entrants.iter().find_map(|entrant| entrant.fault()) {
+        Some(_) => Status::CheckFailed,
+        None => Status::Success,
+    };
+    let format = args.output.format();
+    if args.games.is_some() || format == Format::Json {
+        entrants.iter().copied().for_each(warn_about);
+    }
+    if let Some(games) = args.games {
+        if let Some(duel) = Duel::between(entrants[0], entrants[1]) {
+            let first = Settings::new(args.seed.unwrap_or_default(), Opponent::Human, Mark::O);
+            output::print(|out| write_games(out, duel, first, games.get()))?;
+        }
+    } else {
+        output::print_as(format, |out| {
+            format.tournament(out, &Tournament::of(entrants))
+        })?;
+    }
+    Ok(status)
+}
+
+/// Runs the jobs side by side, by default on all cores.
+fn run(jobs: &[Job], at_once: Option<NonZeroUsize>, sampling: Sampling) {
+    let at_once = at_once.or_else(|| thread::available_parallelism().ok());
+    let workers = at_once.map_or(1, NonZeroUsize::get).min(jobs.len());
+    let (taken, asked) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let on_position = || _ = asked.fetch_add(1, Relaxed);
+    let work = || {
+        while let Some(job) = jobs.get(taken.fetch_add(1, Relaxed)) {
+            let examine = || bot::examine(&job.player, job.seats, sampling, &on_position);
+            job.result
+                .get_or_init(|| examine().map_err(|error| error.to_string()));
+        }
+    };
+    let progress = || {
+        let done = jobs.iter().filter(|job| job.result.get().is_some()).count();
+        format!(
+            "{done} of {} done, position {}",
+            jobs.len(),
+            asked.load(Relaxed)
+        )
+    };
+    terminal::with_progress(progress, || {
+        thread::scope(|scope| {
+            for _ in 1..workers {
+                // If the system gives no more threads, the others do this one's share.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    });
+}
+
+/// Tells what the table would have shown below it.
+fn warn_about(entrant: Entrant) {
+    let notes = entrant
+        .findings
+        .iter()
+        .flat_map(|it| &it.notes)
+        .map(ToString::to_string);
+    for remark in entrant.fault().into_iter().chain(notes) {
+        terminal::warn(format_args!("{}: {remark}", Escaped(entrant.name)));
+    }
+}
+
+fn write_games(out: &mut impl Write, duel: Duel, first: Settings, count: usize) -> io::Result<()> {
+    let games = iter::successors(Some(first), |settings| Some(settings.next()));
+    let mut previous = None;
+    for settings in games.take(count) {
+        // Each game names its seed, so that it can be found again.
+        writeln!(
+            out,
+            "{}",
+            Command::New(Changes::between(previous.replace(settings), settings))
+        )?;
+        for cell in duel.moves(settings.seed) {
+            writeln!(out, "{}", Command::Move(cell))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,157 @@
+//! A match for a teacher: one table, and below it what does not fit in a row.
+
+use std::io::{self, Write};
+
+use textwrap::Options;
+use textwrap::core::display_width;
+
+use super::names::shortened;
+use super::words::percent;
+use crate::audit::{Findings, Note, Report};
+use crate::chance::Chance;
+use crate::coach::Flaw;
+use crate::policy::Odds;
+use crate::tournament::{Standing, Tournament};
+
+const PAGE_WIDTH: usize = 80;
+/// What the other columns leave of the page.
+const NAME_WIDTH: usize = 21;
+
+const LEGEND: &str = "\
+Score: the share of games won against the others, with a draw as a half.
+Mistakes: the positions in which it may give away a win or a draw.";
+
+pub fn tournament(out: &mut impl Write, tournament: &Tournament) -> io::Result<()> {
+    let names: Vec<&str> = tournament.entrants.iter().map(|it| it.name).collect();
+    let names = shortened(&names, NAME_WIDTH);
+    table(out, tournament, &names)?;
+    writeln!(out, "\n{LEGEND}")?;
+    if tournament.is_sampled() {
+        writeln!(
+            out,
+            "~ rests on sampled answers, so a rare move may be missing."
+        )?;
+    }
+    if let [first, second] = &tournament.pairings[..] {
+        writeln!(
+            out,
+            "\n{} against {}:",
+            names[first.first], names[first.second]
+        )?;
+        for (seat, odds) in [("first", first.odds), ("second", second.odds.reversed())] {
+            let [win, draw, loss] = figures(odds, tournament.is_sampled());
+            writeln!(
+                out,
+                "Moving {seat}, it wins {win}, draws {draw} and loses {loss}."
+            )?;
+        }
+    }
+    remarks(out, tournament, &names)
+}
+
+fn table(out: &mut impl Write, tournament: &Tournament, names: &[String]) -> io::Result<()> {
+    let width = names
+        .iter()
+        .map(|it| display_width(it))
+        .fold("Player".len(), usize::max);
+    let mut write_row = |[rank, name, score, verdict, mistakes, win, draw, loss]: [&str; 8]| {
+        let padding = " ".repeat(width - display_width(name));
+        let row = format!(
+            "{rank:>3} {name}{padding} {score:>7} {verdict:<13} {mistakes:>8} {win:>7} {draw:>7} {loss:>7}"
+        );
+        writeln!(out, "{}", row.trim_end())
+    };
+    write_row(["", "", "", "", "", "Against", "random", "moves:"])?;
+    write_row([
+        "#", "Player", "Score", "Verdict", "Mistakes", "wins", "draws", "loses",
+    ])?;
+    for standing in &tournament.standings {
+        write_row(
+            row(tournament, standing, names)
+                .each_ref()
+                .map(String::as_str),
+        )?;
+    }
+    Ok(())
+}
+
+fn row(tournament: &Tournament, standing: &Standing, names: &[String]) -> [String; 8] {
+    let entrant = tournament.entrants[standing.entrant];
+    let rank = standing
+        .rank
+        .map_or("-".to_owned(), |rank| rank.to_string());
+    let score = standing
+        .score
+        .map_or("-".to_owned(), |it| figure(it, tournament.is_sampled()));
+    let [mistakes, win, draw, loss] = entrant.sound().map(audit_figures).unwrap_or_default();
+    let (name, verdict) = (
+        names[standing.entrant].clone(),
+        entrant.verdict().to_string(),
+    );
+    [rank, name, score, verdict, mistakes, win, draw, loss]
+}
+
+/// The mistakes in both seats, and the mean odds against random moves.
+fn audit_figures(findings: &Findings) -> [String; 4] {
+    let reports = findings.reports.iter();
+    let mistakes: usize = reports.clone().map(|it| it.count(Flaw::Blunder)).sum();
+    let odds: Vec<_> = reports
+        .map(Report::vs_random)
+        .map(|odds| (1, odds))
+        .collect();
+    let [win, draw, loss] = figures(Odds::mean(&odds), findings.is_sampled());
+    [
+        format!("{}{mistakes}", sign(findings.is_sampled())),
+        win,
+        draw,
+        loss,
+    ]
+}
+
+fn figures(odds: Odds, is_sampled: bool) -> [String; 3] {
+    [odds.win(), odds.draw(), odds.loss()].map(|chance| figure(chance, is_sampled))
+}
+
+fn figure(chance: Chance, is_sampled: bool) -> String {
+    format!("{}{}", sign(is_sampled), percent(chance))
+}
+
+const fn sign(is_sampled: bool) -> &'static str {
+    if is_sampled { "~" } else { "" }
+}
+
+/// The notes and the faults of each player.
+fn remarks(out: &mut impl Write, tournament: &Tournament, names: &[String]) -> io::Result<()> {
+    let mut cs50_modules = 0;
+    for (entrant, name) in tournament.entrants.iter().zip(names) {
+        let mut notes = entrant
+            .findings
+            .map(|it| it.notes.clone())
+            .unwrap_or_default();
+        cs50_modules += notes
+            .extract_if(.., |note| *note == Note::TakenForCs50)
+            .count();
+        let remarks: Vec<String> = entrant
+            .fault()
+            .into_iter()
+            .chain(notes.iter().map(Note::to_string))
+            .collect();
+        if !remarks.is_empty() {
+            let page = Options::new(PAGE_WIDTH)
+                .initial_indent("  ")
+                .subsequent_indent("  ");
+            writeln!(
+                out,
+                "\n{name}:\n{}",
+                textwrap::fill(&remarks.join("\n"), page)
+            )?;
+        }
+    }
+    if cs50_modules > 0 {
+        writeln!(
+            out,
+            "\nFiles that define initial_state and minimax were run with --protocol cs50."
+        )?;
+    }
+    Ok(())
+}

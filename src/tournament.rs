@@ -1,0 +1,177 @@
+//! Every player against every other, as arithmetic over what their audits learned.
+
+use std::cmp::Reverse;
+use std::iter;
+
+use crate::audit::{Findings, Verdict};
+use crate::board::{Cell, Mark, Position};
+use crate::chance::Chance;
+use crate::dice::{Dice, Seed};
+use crate::policy::{Choices, Odds, Policy, Seat};
+
+#[derive(Clone, Copy)]
+pub struct Entrant<'a> {
+    /// As it was given.
+    pub name: &'a str,
+    /// Its audit, or why it could not start.
+    pub findings: Result<&'a Findings, &'a str>,
+}
+
+impl<'a> Entrant<'a> {
+    pub fn verdict(self) -> Verdict {
+        self.findings.map_or(Verdict::Faulty, Findings::verdict)
+    }
+
+    /// Why it is faulty, if it is.
+    pub fn fault(self) -> Option<String> {
+        match self.findings {
+            Ok(findings) => findings.fault.as_ref().map(ToString::to_string),
+            Err(cause) => Some(cause.to_owned()),
+        }
+    }
+
+    /// Its findings, unless it is faulty.
+    pub fn sound(self) -> Option<&'a Findings> {
+        self.findings
+            .ok()
+            .filter(|findings| findings.fault.is_none())
+    }
+
+    fn policy(self, seat: Seat) -> Option<&'a Policy> {
+        self.sound()?
+            .policies
+            .iter()
+            .find(|policy| policy.seat() == seat)
+    }
+}
+
+/// Two players, of whom the first is `O` and starts.
+#[derive(Clone, Copy)]
+pub struct Duel<'a> {
+    first: &'a Policy,
+    second: &'a Policy,
+}
+
+impl<'a> Duel<'a> {
+    /// `None` if either is faulty.
+    pub fn between(first: Entrant<'a>, second: Entrant<'a>) -> Option<Self> {
+        Some(Self {
+            first: first.policy(Seat::First)?,
+            second: second.policy(Seat::Second)?,
+        })
+    }
+
+    /// Both sides' moves under `seed`.
+    pub fn moves(self, seed: Seed) -> impl Iterator<Item = Cell> {
+        let (dice, mut position) = (Dice::new(seed), Position::new(Mark::O));
+        iter::from_fn(move || {
+            let cell = self.choices(position).pick(&dice, position)?;
+            position = position.play_unchecked(cell);
+            Some(cell)
+        })
+    }
+
+    fn odds(self) -> Odds {
+        Odds::of(Mark::O, Position::new(Mark::O), |position| {
+            self.choices(position)
+        })
+    }
+
+    /// Each policy is asked with the marks that its player knows.
+    fn choices(self, position: Position) -> Choices {
+        let policy = match position.turn() {
+            Mark::O => self.first,
+            Mark::X => self.second,
+        };
+        if policy.mark() == position.turn() {
+            policy.choices(position)
+        } else {
+            policy.choices(position.with_sides_swapped())
+        }
+    }
+}
+
+pub struct Tournament<'a> {
+    /// In the order in which they were given. Standings and pairings refer to them by index.
+    pub entrants: Vec<Entrant<'a>>,
+    /// The best first, and the faulty last.
+    pub standings: Vec<Standing>,
+    pub pairings: Vec<Pairing>,
+}
+
+pub struct Standing {
+    pub entrant: usize,
+    /// Equal scores share a rank, and a faulty player has none.
+    pub rank: Option<usize>,
+    /// The mean over its pairings, if it has any, with a draw as a half.
+    pub score: Option<Chance>,
+}
+
+pub struct Pairing {
+    pub first: usize,
+    pub second: usize,
+    /// Those of the first, who starts.
+    pub odds: Odds,
+}
+
+impl<'a> Tournament<'a> {
+    pub fn of(entrants: Vec<Entrant<'a>>) -> Self {
+        let indices = 0..entrants.len();
+        let pairs = indices
+            .clone()
+            .flat_map(|a| indices.clone().map(move |b| (a, b)));
+        let pairing = |(first, second): (usize, usize)| {
+            let odds = Duel::between(entrants[first], entrants[second])?.odds();
+            Some(Pairing {
+                first,
+                second,
+                odds,
+            })
+        };
+        let pairings: Vec<Pairing> = pairs.filter(|(a, b)| a != b).filter_map(pairing).collect();
+
+        let scores: Vec<_> = indices
+            .clone()
+            .map(|entrant| score(entrant, &pairings))
+            .collect();
+        let standing = |entrant: usize| {
+            let better = scores
+                .iter()
+                .filter(|&&other| other > scores[entrant])
+                .count();
+            Standing {
+                entrant,
+                rank: entrants[entrant].sound().map(|_| better + 1),
+                score: scores[entrant],
+            }
+        };
+        let mut standings: Vec<Standing> = indices.clone().map(standing).collect();
+        standings.sort_by_key(|it| (it.rank.is_none(), Reverse(it.score)));
+        Self {
+            entrants,
+            standings,
+            pairings,
+        }
+    }
+
+    /// Whether the scores rest on sampled answers, as all do if one player's are.
+    pub fn is_sampled(&self) -> bool {
+        self.entrants
+            .iter()
+            .filter_map(|it| it.sound())
+            .any(Findings::is_sampled)
+    }
+}
+
+fn score(entrant: usize, pairings: &[Pairing]) -> Option<Chance> {
+    let own_odds = pairings.iter().filter_map(|pairing| match entrant {
+        _ if entrant == pairing.first => Some(pairing.odds),
+        _ if entrant == pairing.second => Some(pairing.odds.reversed()),
+        _ => None,
+    });
+    // A win is in both of these chances, and a draw in one.
+    let halves: Vec<Chance> = own_odds
+        .flat_map(|it| [it.win(), it.loss().complement()])
+        .collect();
+    (!halves.is_empty()).then(|| Chance::mean(halves))
+}
