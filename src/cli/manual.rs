@@ -1,52 +1,131 @@
-//! Shell completions and the manual page, both made from the arguments.
+//! The manual page, made from the arguments. It is one page for all commands.
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
-use clap_complete::{Generator, Shell};
-use clap_mangen::Man;
+use clap::builder::PossibleValue;
+use clap::{Arg, Command, CommandFactory};
+use textwrap::{Options, WordSplitter};
 
-use super::args::{Args, EXAMPLES, EXIT_STATUS};
+use super::args::Args;
 
-pub fn completions(out: &mut impl Write, shell: Shell) -> io::Result<()> {
-    let mut command = Args::command().bin_name("marubatsu");
-    command.build();
-    // Some of the generators panic on a failed write, so they get a writer that cannot fail.
-    let mut script = Vec::new();
-    shell.try_generate(&command, &mut script)?;
-    out.write_all(&script)
-}
+/// The day on which the arguments last changed.
+const DATE: &str = "2026-12-25";
 
-/// One page for everything: by default, each command would refer to a page of its own.
 pub fn man_page(out: &mut impl Write) -> io::Result<()> {
     let mut command = Args::command().disable_help_subcommand(true);
     command.build();
-    let page = Man::new(command.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_options_section(out)?;
+    let version = command.get_version().unwrap_or_default();
+    writeln!(
+        out,
+        ".TH MARUBATSU 1 {DATE} \"marubatsu {version}\"\n.SH NAME"
+    )?;
+    prose(out, &format!("marubatsu - {}", about(&command)))?;
 
+    writeln!(out, ".SH SYNOPSIS")?;
+    for (index, task) in [&command]
+        .into_iter()
+        .chain(command.get_subcommands())
+        .enumerate()
+    {
+        if index > 0 {
+            writeln!(out, ".br")?;
+        }
+        synopsis(out, task)?;
+    }
+    writeln!(out, ".SH OPTIONS")?;
+    arguments(out, &command)?;
     writeln!(out, ".SH COMMANDS")?;
     for task in command.get_subcommands() {
-        let page = Man::new(task.clone());
-        let mut sections = Vec::new();
-        page.render_synopsis_section(&mut sections)?;
-        page.render_description_section(&mut sections)?;
-        page.render_options_section(&mut sections)?;
         writeln!(out, ".SS {}", task.get_name())?;
-        for line in String::from_utf8_lossy(&sections).lines() {
-            let line = if line.starts_with(".SH") { ".PP" } else { line };
-            writeln!(out, "{line}")?;
-        }
+        prose(out, &about(task))?;
+        arguments(out, task)?;
     }
 
-    for (title, text) in [("EXAMPLES", EXAMPLES), ("EXIT STATUS", EXIT_STATUS)] {
-        let text = text
-            .replace('\\', r"\e")
-            .replace('-', r"\-")
-            .replace('\'', r"\(aq");
-        writeln!(out, ".SH \"{title}\"\n.nf\n{text}\n.fi")?;
+    let sections = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    for (title, table) in sections.split("\n\n").filter_map(|it| it.split_once(":\n")) {
+        writeln!(
+            out,
+            ".SH \"{}\"\n.nf\n{}\n.fi",
+            title.to_uppercase(),
+            escaped(table)
+        )?;
     }
     Ok(())
+}
+
+fn about(command: &Command) -> String {
+    command
+        .get_about()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+}
+
+fn synopsis(out: &mut impl Write, command: &Command) -> io::Result<()> {
+    writeln!(
+        out,
+        ".B {}",
+        command.get_bin_name().unwrap_or(command.get_name())
+    )?;
+    for arg in own_arguments(command) {
+        let usage = escaped(&arg.to_string());
+        match (arg.is_positional(), arg.is_last_set()) {
+            (true, true) => writeln!(out, "[\\-\\- {usage}]")?,
+            (true, false) => writeln!(out, "{usage}")?,
+            (false, _) => writeln!(out, "[{}]", usage.replace(' ', "\\ "))?,
+        }
+    }
+    Ok(())
+}
+
+fn arguments(out: &mut impl Write, command: &Command) -> io::Result<()> {
+    for arg in own_arguments(command) {
+        let short = arg
+            .get_short()
+            .map(|it| format!("-{it}, "))
+            .unwrap_or_default();
+        writeln!(out, ".TP\n.B {}", escaped(&format!("{short}{arg}")))?;
+        let mut text = arg
+            .get_help()
+            .map(ToString::to_string)
+            .into_iter()
+            .collect::<Vec<_>>();
+        if arg.get_action().takes_values() {
+            let values = arg.get_possible_values();
+            let names: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+            text.extend((!names.is_empty()).then(|| format!("[values: {}]", names.join(", "))));
+            text.extend(
+                arg.get_default_values()
+                    .iter()
+                    .map(|it| format!("[default: {}]", it.display())),
+            );
+        }
+        prose(out, &text.join(" "))?;
+    }
+    Ok(())
+}
+
+/// Every command takes `--help`, so only the first lists it.
+fn own_arguments(command: &Command) -> impl Iterator<Item = &Arg> {
+    command
+        .get_arguments()
+        .filter(|arg| arg.get_id() != "help" || command.has_subcommands())
+}
+
+/// Linters want short lines, and a line that starts with a dot would be a request.
+fn prose(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let options = Options::new(70).word_splitter(WordSplitter::NoHyphenation);
+    for line in textwrap::wrap(&escaped(text), options) {
+        let guard = if line.starts_with('.') { r"\&" } else { "" };
+        writeln!(out, "{guard}{line}")?;
+    }
+    Ok(())
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', r"\e")
+        .replace('-', r"\-")
+        .replace('\'', r"\(aq")
 }

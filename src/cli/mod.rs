@@ -14,6 +14,7 @@ mod output;
 mod play;
 mod prompt;
 mod record;
+mod shells;
 mod signals;
 mod terminal;
 mod tournament;
@@ -67,7 +68,7 @@ fn run(task: Task) -> Result<Status, Error> {
         Task::Analyze(args) => analyze::analyze(&args),
         Task::Audit(args) => audit::audit(&args),
         Task::Match(args) => tournament::tournament(&args),
-        Task::Completions { shell } => print(|out| manual::completions(out, shell)),
+        Task::Completions { shell } => print(|out| shells::completions(out, shell)),
         Task::Man => print(manual::man_page),
     };
     // A check that was cut short has not passed.

@@ -4,7 +4,7 @@ mod settings;
 
 pub use settings::{Changes, Settings};
 
-use crate::board::{Cell, IllegalMove, Mark, Position};
+use crate::board::{Cell, CellSet, IllegalMove, Mark, Position};
 use crate::dice::Dice;
 use crate::opponent::{Opponent, Reason};
 
@@ -43,6 +43,7 @@ pub enum Maker {
     /// You, which between two people means either of them.
     You,
     Pc(Reason),
+    Bot,
 }
 
 impl Ply {
@@ -58,10 +59,11 @@ impl Ply {
         self.maker == Maker::You
     }
 
-    pub const fn reason(self) -> Option<Reason> {
+    pub fn reason(self) -> Option<Reason> {
         match self.maker {
             Maker::You => None,
             Maker::Pc(reason) => Some(reason),
+            Maker::Bot => Reason::evident(self.before, self.cell),
         }
     }
 }
@@ -127,6 +129,20 @@ impl Game {
         self.plies.iter().any(|ply| ply.is_yours()) || self.position.outcome().is_some()
     }
 
+    /// Whether it is the turn of a bot, whose candidates have to come from outside.
+    pub(crate) fn awaits_bot(&self) -> bool {
+        self.settings.opponent == Opponent::Bot && self.awaits_x()
+    }
+
+    pub(crate) fn play_for_bot(&mut self, candidates: CellSet) {
+        let cell = self.pick(candidates);
+        self.apply(cell, Maker::Bot);
+    }
+
+    fn awaits_x(&self) -> bool {
+        self.position.turn() == Mark::X && self.position.outcome().is_none()
+    }
+
     fn apply(&mut self, cell: Cell, maker: Maker) {
         let ply = Ply {
             before: self.position,
@@ -139,23 +155,24 @@ impl Game {
 
     /// Lets the PC move, if it is its turn.
     fn reply(&mut self) {
-        let position = self.position;
         if let Opponent::Pc(strategy) = self.settings.opponent
-            && position.turn() == Mark::X
-            && position.outcome().is_none()
+            && self.awaits_x()
         {
-            let candidates = strategy.candidates(position);
-            // Rolling takes longer than the rest of a reply, and often there is nothing to choose.
-            let cell = if candidates.len() == 1 {
-                candidates.first()
-            } else {
-                let dice = self
-                    .dice
-                    .get_or_insert_with(|| Dice::new(self.settings.seed));
-                dice.pick(position, candidates)
-            };
-            let cell = cell.expect("a strategy has a candidate until the game is over");
-            self.apply(cell, Maker::Pc(strategy.reason(position, cell)));
+            let cell = self.pick(strategy.candidates(self.position));
+            self.apply(cell, Maker::Pc(strategy.reason(self.position, cell)));
         }
+    }
+
+    fn pick(&mut self, candidates: CellSet) -> Cell {
+        // Rolling takes longer than the rest of a reply, and often there is nothing to choose.
+        let cell = if candidates.len() == 1 {
+            candidates.first()
+        } else {
+            let dice = self
+                .dice
+                .get_or_insert_with(|| Dice::new(self.settings.seed));
+            dice.pick(self.position, candidates)
+        };
+        cell.expect("an opponent has a candidate until the game is over")
     }
 }

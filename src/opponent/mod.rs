@@ -56,9 +56,8 @@ impl Strategy {
     pub(crate) fn reason(self, position: Position, cell: Cell) -> Reason {
         match self {
             Self::Random => Reason::Random,
-            _ if is_opening(position) => Reason::Opening,
-            Self::Perfect => Reason::for_best_move(position, cell),
-            _ => Reason::immediate(position, cell).unwrap_or(Reason::Random),
+            Self::Perfect if !is_opening(position) => Reason::for_best_move(position, cell),
+            _ => Reason::evident(position, cell).unwrap_or(Reason::Random),
         }
     }
 
@@ -70,15 +69,6 @@ impl Strategy {
             Self::Classic => "classic",
             Self::Perfect => "perfect",
         }
-    }
-
-    /// The name that is the fewest slips away from `text`.
-    pub(crate) fn nearest(text: &str) -> &'static str {
-        let names = Self::ALL.iter().flat_map(|&it| Opponent::Pc(it).names());
-        let text = text.to_lowercase();
-        names
-            .min_by_key(|name| strsim::osa_distance(name, &text))
-            .expect("there are strategies")
     }
 
     /// The level of difficulty that also names it, if any.
@@ -124,12 +114,19 @@ pub enum Opponent {
     Pc(Strategy),
     /// No PC: the caller plays both sides in turn.
     Human,
+    /// The program that the command line names. A game by itself makes no move for it.
+    #[doc(hidden)]
+    Bot,
 }
 
 impl Opponent {
+    /// Those that are built in.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let strategies = Strategy::ALL.iter().copied();
-        strategies.map(Self::Pc).chain([Self::Human])
+        Self::strategies().chain([Self::Human])
+    }
+
+    pub(crate) fn strategies() -> impl Iterator<Item = Self> {
+        Strategy::ALL.iter().copied().map(Self::Pc)
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -141,7 +138,7 @@ impl Opponent {
     pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
         let level = match self {
             Self::Pc(strategy) => strategy.level(),
-            Self::Human => None,
+            Self::Human | Self::Bot => None,
         };
         iter::once(self.name()).chain(level)
     }
@@ -155,6 +152,7 @@ impl Opponent {
             Self::Pc(Strategy::Classic) => "opens in the centre; then wins, else blocks",
             Self::Pc(Strategy::Perfect) => "never loses, and sets traps",
             Self::Human => "no PC: two people take turns",
+            Self::Bot => "the program that --opponent names",
         }
     }
 
@@ -162,6 +160,7 @@ impl Opponent {
         match self {
             Self::Pc(strategy) => strategy.name(),
             Self::Human => "human",
+            Self::Bot => "bot",
         }
     }
 }

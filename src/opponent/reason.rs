@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::is_opening;
 use crate::board::{Cell, Position};
 use crate::solver::{self, Value};
 
@@ -30,8 +31,17 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// What anyone can see of the move, without knowing how its player thinks.
+    pub fn evident(position: Position, cell: Cell) -> Option<Self> {
+        if is_opening(position) {
+            Some(Self::Opening)
+        } else {
+            Self::immediate(position, cell)
+        }
+    }
+
     /// What the move does that needs no looking ahead.
-    pub(super) fn immediate(position: Position, cell: Cell) -> Option<Self> {
+    fn immediate(position: Position, cell: Cell) -> Option<Self> {
         if position.wins().contains(cell) {
             Some(Self::Wins)
         } else if position.threats().contains(cell) {

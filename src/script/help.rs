@@ -20,24 +20,24 @@ pub fn help(topic: Option<&Keyword>, axes: Axes) -> String {
             lines.push(row("also", &synonyms.join(", ")));
         }
         if let Command::New(_) = keyword.command {
-            lines.extend([SETTINGS.to_owned(), opponents()]);
+            lines.extend([SETTINGS.to_owned(), opponents(Opponent::all())]);
         }
     } else {
         let (letters, order) = axes.names();
         lines.push(row(letters, &format!("move there: {order}, each 0 to 2")));
         lines.extend(KEYWORDS.iter().map(describe));
-        lines.push(opponents());
+        lines.push(opponents(Opponent::all()));
     }
     lines.join("\n")
 }
 
 /// How each opponent plays, below a heading.
-pub fn opponents() -> String {
+pub fn opponents(all: impl Iterator<Item = Opponent>) -> String {
     let describe = |opponent: Opponent| {
         let names: Vec<&str> = opponent.names().collect();
         row(&format!("  {}", names.join(", ")), opponent.summary())
     };
-    let rows: Vec<String> = Opponent::all().map(describe).collect();
+    let rows: Vec<String> = all.map(describe).collect();
     format!("Opponents:\n{}", rows.join("\n"))
 }
 

@@ -139,7 +139,7 @@ fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
             "seed" => set(&mut changes.seed, value().parse().ok(), Cause::Seed)?,
             "opponent" => set(
                 &mut changes.opponent,
-                Opponent::named(value()),
+                opponent_named(value()),
                 Cause::Opponent,
             )?,
             "first" => set(&mut changes.first, side_named(value()), Cause::First)?,
@@ -150,11 +150,16 @@ fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
             )?,
             _ => {
                 let unknown = Cause::UnknownSetting(Quoted::new(name));
-                set(&mut changes.opponent, Opponent::named(name), unknown)?;
+                set(&mut changes.opponent, opponent_named(name), unknown)?;
             }
         }
     }
     Ok(changes)
+}
+
+/// `bot` names the program of the run, and no other: a script can never start one.
+fn opponent_named(name: &str) -> Option<Opponent> {
+    Opponent::named(name).or((name == Opponent::Bot.name()).then_some(Opponent::Bot))
 }
 
 /// The position, unless its game is over.

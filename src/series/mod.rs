@@ -6,7 +6,7 @@ mod score;
 pub use event::{Ending, Event, GameNumber, Refusal, View};
 pub use score::Score;
 
-use crate::board::{Cell, IllegalMove};
+use crate::board::{Cell, CellSet, IllegalMove};
 use crate::coach::{self, Analysis};
 use crate::game::{Changes, Game, Settings};
 use crate::script::Command;
@@ -52,11 +52,8 @@ impl Series {
         }
     }
 
+    /// Obeys `command` in a series that has started, or starts it with a `new`.
     pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) {
-        // An opening `new` sets up the first game, so there is no other to announce before it.
-        if !matches!(command, Command::New(_)) {
-            self.start(events);
-        }
         match *command {
             Command::Move(cell) => self.play(cell, events),
             Command::New(changes) => self.new_game(changes, events),
@@ -78,6 +75,12 @@ impl Series {
             // What these do is up to the caller.
             Command::Expect(_) | Command::Help(_) | Command::Save(_) | Command::Quit => {}
         }
+    }
+
+    /// Ends the turn that was left open because the game awaits a bot.
+    pub fn play_for_bot(&mut self, candidates: CellSet, events: &mut Vec<Event>) {
+        self.game.play_for_bot(candidates);
+        self.report_turn(self.game.plies().len() - 1, events);
     }
 
     /// Leaves the current game, which counts as unfinished unless it is over or was never played.
@@ -130,7 +133,9 @@ impl Series {
         for &ply in &self.game.plies()[known_plies..] {
             events.push(Event::Move(ply));
         }
-        events.push(Event::TurnDone(View::from(&self.game)));
+        if !self.game.awaits_bot() {
+            events.push(Event::TurnDone(View::from(&self.game)));
+        }
         if self.game.position().outcome().is_some() {
             events.push(self.ending());
         }

@@ -17,6 +17,8 @@ mod json;
 mod players;
 mod practice;
 mod record;
+#[cfg(unix)]
+mod rival;
 mod run;
 #[cfg(unix)]
 mod sampling;

@@ -19,11 +19,12 @@ fn help_shows_examples_and_exit_codes() {
 fn bad_usage_names_its_cause() {
     for (args, cause) in [
         ("--seed -1", "whole number"),
-        ("--opponent clasic", "similar value exists: 'classic'"),
+        ("--opponent clasic", "nearest name is 'classic'"),
         ("--first me", "you, pc"),
         ("--resume game --seed 1", "cannot be used with"),
         ("--resume game --opponent human", "cannot be used with"),
         ("--resume game --first pc", "cannot be used with"),
+        ("--timeout 1", "cannot be used with classic"),
         ("replay", "<FILE>"),
         ("check", "<PATH>"),
         ("audit", "required"),
@@ -83,16 +84,32 @@ fn completions_know_the_commands() {
             .prints("replay")
             .prints("trust-replies");
     }
-    run("completions bash", "").prints("careless");
+}
+
+/// `.ci/run` tries them in real shells.
+#[test]
+fn the_gaps_in_the_generated_completions_are_mended() {
+    run("completions bash", "")
+        .prints("careless")
+        .prints("[[ $prev == = ]]")
+        .prints("compgen -X");
+    run("completions fish", "")
+        .prints("or return 0")
+        .prints("-F -a \"random")
+        .prints("match' -a 'random");
+    run("completions zsh", "")
+        .prints("hard human; _files}")
+        .prints("hard; _files}");
 }
 
 #[test]
 fn the_manual_is_one_complete_page() {
     let page = run("man", "")
         .succeeds()
-        .prints(".TH marubatsu 1")
+        .prints(".TH MARUBATSU 1")
         .prints(".SS audit");
     page.prints(r"\-\-trust\-replies")
+        .prints(r"[\-\-seed\ <N>]")
         .prints("EXIT STATUS")
         .prints(r"printf \(aq0 0\en");
 }

@@ -9,17 +9,20 @@ use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 pub use players::{AuditArgs, MatchArgs};
+pub use values::{opponent_names, player_names};
 
+use super::bot::Program;
+use super::error::Error;
 use super::terminal;
 use crate::board::Mark;
 use crate::dice::Seed;
 use crate::game::Changes;
 use crate::opponent::Opponent;
 use crate::render::Format;
-use crate::script::help;
-use values::{board, marks, opponents, seed, sides};
+use players::{BotArgs, help};
+use values::{board, marks, opponent, seed, sides};
 
-pub const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
+const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
   marubatsu --opponent perfect --first pc       try to hold a draw
   printf '0 0\n1 2\n' | marubatsu --seed 42     pipe moves in
   marubatsu replay game.moves                   replay a saved game
@@ -27,7 +30,7 @@ pub const EXAMPLES: &str = r"  marubatsu                                     pla
   marubatsu audit bot.py                        find out if a bot can lose
   marubatsu match classic a.py b.py             rank several players";
 
-pub const EXIT_STATUS: &str = "  0    done, whoever won
+const EXIT_STATUS: &str = "  0    done, whoever won
   1    a check failed (expect, --strict, check, audit, a faulty bot)
   2    bad usage, bad input or an I/O error
   130  Ctrl-C";
@@ -38,7 +41,7 @@ pub const EXIT_STATUS: &str = "  0    done, whoever won
     name = "marubatsu",
     version,
     args_conflicts_with_subcommands = true,
-    after_help = format!("{}\n\nExamples:\n{EXAMPLES}\n\nExit status:\n{EXIT_STATUS}", help::opponents()),
+    after_help = format!("{}\n\nExamples:\n{EXAMPLES}\n\nExit status:\n{EXIT_STATUS}", help(Opponent::all())),
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -56,10 +59,10 @@ impl Args {
 #[derive(Subcommand)]
 pub enum Task {
     /// Play at the prompt, or from a pipe (the default)
-    #[command(after_help = help::opponents())]
+    #[command(after_help = help(Opponent::all()))]
     Play(PlayArgs),
     /// Replay a move script; flags beat its settings
-    #[command(after_help = help::opponents())]
+    #[command(after_help = help(Opponent::all()))]
     Replay(ReplayArgs),
     /// Compare the transcript of each NAME.moves with NAME.golden
     Check(CheckArgs),
@@ -115,9 +118,11 @@ pub struct RunArgs {
     /// Fix the PC's picks [default: fresh for play, 0 for replay]
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     seed: Option<Seed>,
-    /// Who plays X [default: classic]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = opponents())]
-    opponent: Option<Opponent>,
+    /// Who plays X: a name below, or a bot [default: classic]
+    #[arg(long, value_name = "PLAYER", value_parser = opponent())]
+    opponent: Option<(Opponent, Option<Program>)>,
+    #[command(flatten)]
+    bot: BotArgs,
     /// Who starts; o and x mean the same [default: you]
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = sides())]
     first: Option<Mark>,
@@ -132,10 +137,16 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    pub const fn changes(&self) -> Changes {
+    /// The program that is to play `X`, if any.
+    pub fn program(&self) -> Result<Option<Program>, Error> {
+        let (opponent, program) = self.opponent.clone().unwrap_or_default();
+        self.bot.program_for(opponent, program)
+    }
+
+    pub fn changes(&self) -> Changes {
         Changes {
             seed: self.seed,
-            opponent: self.opponent,
+            opponent: self.opponent.as_ref().map(|&(opponent, _)| opponent),
             first: self.first,
             position: None,
         }

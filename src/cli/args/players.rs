@@ -5,27 +5,31 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{ArgGroup, ValueHint};
+use clap::ArgGroup;
 
 use super::OutputArgs;
 use super::values::{player, seats, seconds, seed};
 use crate::cli::bot::{Player, Program, Protocol, Sampling};
 use crate::cli::error::Error;
 use crate::dice::Seed;
+use crate::opponent::Opponent;
 use crate::policy::Seat;
+use crate::script::help::opponents;
 
-pub const PLAYERS: &str =
-    "  NAME         random, careless (easy), corner, classic (normal), perfect (hard)
-  FILE         .py, .js and .java run in python3, node and java; others directly
-  'CMD ARG'    a command line, split as a shell would but run without one";
+const PROGRAMS: &str = "  FILE             a bot; .py, .js and .java run in python3, node and java
+  'CMD ARG...'     a bot's command line, which is run without a shell";
 
-pub const PROTOCOLS: &str = r#"  lines        reads lines such as O../.../... and prints "move x y"; it is X
-  x-starts     the same, but X always starts: it is O when it moves second
-  cs50         a Python module whose minimax(board) returns (row, column)
-  hackerrank   a process for each move reads its mark and three rows, prints r c"#;
+const PROTOCOLS: &str = r#"  lines            reads lines such as O../.../... and prints "move x y", as X
+  x-starts         the same, but X always starts: it is O when it moves second
+  cs50             a Python module whose minimax(board) returns (row, column)
+  hackerrank       runs once a move: reads mark and rows, prints "row column""#;
 
-fn help() -> String {
-    format!("Players:\n{PLAYERS}\n\nProtocols:\n{PROTOCOLS}")
+/// What `--help` says of players, after these `built_in` ones.
+pub fn help(built_in: impl Iterator<Item = Opponent>) -> String {
+    format!(
+        "{}\n{PROGRAMS}\n\nProtocols:\n{PROTOCOLS}",
+        opponents(built_in)
+    )
 }
 
 #[derive(clap::Args)]
@@ -33,7 +37,7 @@ fn help() -> String {
     group = ArgGroup::new("subject").args(["player", "program"]).required(true),
     override_usage = "marubatsu audit [OPTIONS] <PLAYER>
        marubatsu audit [OPTIONS] -- <PROGRAM> [ARG]...",
-    after_help = help(),
+    after_help = help(Opponent::strategies()),
 )]
 pub struct AuditArgs {
     #[command(flatten)]
@@ -49,7 +53,7 @@ pub struct AuditArgs {
     #[command(flatten)]
     pub sampling: SamplingArgs,
     /// A built-in opponent, a bot's file, or a quoted command line
-    #[arg(value_parser = player(), value_hint = ValueHint::FilePath)]
+    #[arg(value_parser = player())]
     player: Option<(String, Player)>,
     /// A program and its arguments
     #[arg(last = true)]
@@ -70,7 +74,7 @@ impl AuditArgs {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = help())]
+#[command(after_help = help(Opponent::strategies()))]
 pub struct MatchArgs {
     #[command(flatten)]
     pub output: OutputArgs,
@@ -88,7 +92,7 @@ pub struct MatchArgs {
     #[arg(long, value_name = "S", requires = "games", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<Seed>,
     /// Two or more: built-in opponents, bots' files, or quoted command lines
-    #[arg(value_name = "PLAYER", required = true, num_args = 1.., value_parser = player(), value_hint = ValueHint::FilePath)]
+    #[arg(value_name = "PLAYER", required = true, num_args = 1.., value_parser = player())]
     players: Vec<(String, Player)>,
 }
 
@@ -117,6 +121,18 @@ impl BotArgs {
         self.protocol
             .map(|_| "--protocol")
             .or(self.timeout.map(|_| "--timeout"))
+    }
+
+    /// The program that plays `opponent`, if there is one, with these flags applied.
+    pub(super) fn program_for(
+        &self,
+        opponent: Opponent,
+        program: Option<Program>,
+    ) -> Result<Option<Program>, Error> {
+        if program.is_none() {
+            refuse(self.given(), opponent)?;
+        }
+        Ok(program.map(|it| it.configured(self.protocol, self.timeout)))
     }
 
     fn configure(&self, player: Player) -> Player {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::board::Mark;
-use crate::cli::bot::Player;
+use crate::cli::bot::{Player, Program};
 use crate::dice::Seed;
 use crate::opponent::Opponent;
 use crate::policy::Seat;
@@ -24,18 +24,32 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds above 0")
 }
 
-pub fn opponents() -> impl TypedValueParser<Value = Opponent> {
-    one_of(Opponent::all().map(names_of), Opponent::named)
-}
-
 /// A player, and its name as it was given.
 pub fn player() -> impl TypedValueParser<Value = (String, Player)> {
-    OsStringValueParser::new()
-        .try_map(|text| Player::named(&text).map(|it| (text.display().to_string(), it)))
+    OsStringValueParser::new().try_map(|text| {
+        let name = text.display().to_string();
+        let player = match name.parse() {
+            Ok(strategy) => Ok(Player::BuiltIn(strategy)),
+            Err(_) => Program::named(&text, &player_names()).map(Player::Program),
+        };
+        player.map(|player| (name, player))
+    })
 }
 
-fn names_of(opponent: Opponent) -> PossibleValue {
-    PossibleValue::new(opponent.name()).aliases(opponent.names().skip(1))
+/// Who plays `X`, and the program if that is a bot.
+pub fn opponent() -> impl TypedValueParser<Value = (Opponent, Option<Program>)> {
+    OsStringValueParser::new().try_map(|text| match Opponent::named(&text.to_string_lossy()) {
+        Some(opponent) => Ok((opponent, None)),
+        None => Program::named(&text, &opponent_names()).map(|it| (Opponent::Bot, Some(it))),
+    })
+}
+
+pub fn player_names() -> Vec<&'static str> {
+    Opponent::strategies().flat_map(Opponent::names).collect()
+}
+
+pub fn opponent_names() -> Vec<&'static str> {
+    Opponent::all().flat_map(Opponent::names).collect()
 }
 
 pub fn sides() -> impl TypedValueParser<Value = Mark> {

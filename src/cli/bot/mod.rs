@@ -5,6 +5,7 @@ mod examination;
 mod process;
 mod program;
 mod protocol;
+mod rival;
 mod sampler;
 mod tail;
 
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 pub use examination::examine;
 pub use program::{Player, Program};
 pub use protocol::Protocol;
+pub use rival::Rival;
 pub use sampler::Sampling;
 
 use super::error::Error;
@@ -28,7 +30,7 @@ use protocol::Reply;
 /// as the sum of short ones, each counted as no more than this.
 const POLL: Duration = Duration::from_millis(20);
 
-pub struct Bot {
+struct Bot {
     program: Program,
     process: Process,
     /// Those that have come, but have not been matched with a question.
@@ -39,7 +41,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn start(program: Program) -> Result<Self, Error> {
+    fn start(program: Program) -> Result<Self, Error> {
         let process =
             Process::start(&program.words).map_err(|error| program.cannot_start(error))?;
         Ok(Self {

@@ -33,38 +33,37 @@ pub struct Program {
     pub(super) timeout: Duration,
 }
 
-impl Player {
-    /// A built-in name, else a file, else a command line.
-    pub fn named(text: &OsStr) -> Result<Self, String> {
-        let name = text.to_string_lossy();
-        if let Ok(strategy) = name.parse() {
-            return Ok(Self::BuiltIn(strategy));
-        }
-        let path = Path::new(text);
+impl Program {
+    /// The program in the file `text`, else that command line. The error for a lone word suggests
+    /// one of the `built_in` names.
+    pub fn named(text: &OsStr, built_in: &[&str]) -> Result<Self, String> {
+        let (name, path) = (text.to_string_lossy(), Path::new(text));
         if path.is_dir() {
             return Err("it is a folder; name the bot's file".to_owned());
         } else if path.exists() {
-            return Ok(Self::Program(Program::in_file(path)));
+            return Ok(Self::in_file(path));
         }
         let words =
             shlex::split(&name).ok_or("it is no file, and has a quote that is not closed")?;
         match &words[..] {
-            [_, _, ..] => {
-                let words = words.iter().map(OsString::from).collect();
-                Ok(Self::Program(Program::new(name.into_owned(), words)))
-            }
-            [word] if Path::new(word).is_file() => {
-                Ok(Self::Program(Program::in_file(Path::new(word))))
-            }
-            _ => Err(format!(
-                "it is no built-in player and no file; the nearest name is '{}'",
-                Strategy::nearest(&name)
+            [_, _, ..] => Ok(Self::new(
+                name.into_owned(),
+                words.iter().map(OsString::from).collect(),
             )),
+            [word] if Path::new(word).is_file() => Ok(Self::in_file(Path::new(word))),
+            _ => {
+                let distance = |it: &&&str| strsim::osa_distance(it, &name.to_lowercase());
+                let nearest = built_in
+                    .iter()
+                    .min_by_key(distance)
+                    .expect("there are built-in players");
+                Err(format!(
+                    "it is no built-in player and no file; the nearest name is '{nearest}'"
+                ))
+            }
         }
     }
-}
 
-impl Program {
     const fn new(name: String, words: Vec<OsString>) -> Self {
         Self {
             name,

@@ -29,7 +29,7 @@ pub enum Sampling {
     Fixed(NonZeroU32),
 }
 
-pub struct Sampler {
+pub(super) struct Sampler {
     pub bot: Bot,
     sampling: Sampling,
     answers: HashMap<Position, Answers>,

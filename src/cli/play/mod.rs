@@ -11,6 +11,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
+use super::bot::Rival;
 use super::error::{Error, Status};
 use super::input::Input;
 use super::output;
@@ -32,7 +33,7 @@ pub fn play(args: &PlayArgs) -> Result<Status, Error> {
         changes.seed = Some(fresh_seed()?);
     }
     let series = Series::new(Settings::default().with(changes), Changes::NONE);
-    let mut session = to_stdout(series, &args.run);
+    let mut session = to_stdout(series, &args.run)?;
     session.recorder = Recorder::new(at_terminal);
     let record = args.record.as_deref();
     let open_resumed = |path| session.recorder.open_resumed(path, record);
@@ -45,7 +46,10 @@ pub fn play(args: &PlayArgs) -> Result<Status, Error> {
         None => session.start(),
     };
     if !matches!(started, Ok(Status::Success)) {
-        session.recorder.discard_record();
+        // A bot's fault in its opening move is part of the story that the record tells.
+        if args.resume.is_some() || started.is_err() {
+            session.recorder.discard_record();
+        }
         return started;
     }
 
@@ -64,7 +68,7 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
         Input::open(&args.file)?
     };
     let series = Series::new(Settings::default(), args.run.changes());
-    to_stdout(series, &args.run).run_to_end(script, Source::Script)
+    to_stdout(series, &args.run)?.run_to_end(script, Source::Script)
 }
 
 /// Writes what `replay` prints for `script` with no flags, or with `--strict`.
@@ -74,10 +78,12 @@ pub fn transcribe(script: &Path, strict: bool, out: impl Write) -> Result<Status
     Session::new(series, transcript, strict, out).run_to_end(Input::open(script)?, Source::Script)
 }
 
-fn to_stdout(series: Series, args: &RunArgs) -> Session<impl Write + use<>> {
+fn to_stdout(series: Series, args: &RunArgs) -> Result<Session<Box<dyn Write>>, Error> {
     let format = args.output.format();
     let transcript = Transcript::new(format, args.quiet);
-    Session::new(series, transcript, args.strict, output::stdout(format))
+    let mut session = Session::new(series, transcript, args.strict, output::stdout(format));
+    session.rival = args.program()?.map(Rival::start).transpose()?;
+    Ok(session)
 }
 
 fn fresh_seed() -> Result<Seed, Error> {

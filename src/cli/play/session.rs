@@ -6,11 +6,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::refusals::{Hidden, first_offence};
 use super::replies::Replies;
 use crate::board::Position;
+use crate::cli::bot::Rival;
 use crate::cli::error::{Error, Status};
 use crate::cli::input::Input;
 use crate::cli::record::{Journal, Recorder};
 use crate::cli::terminal;
 use crate::coach;
+use crate::opponent::Opponent;
 use crate::quote::Escaped;
 use crate::render::Transcript;
 use crate::render::text::{self, tips};
@@ -20,6 +22,8 @@ use crate::series::{Event, Series};
 
 const SAVE_IN_SCRIPT: &str =
     "save works only at a terminal, since a script must not write files; use --record FILE";
+
+const NO_BOT: &str = "this run has no bot, and a line cannot start one; use --opponent FILE";
 
 /// Where the lines come from, which decides what a bad one does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +49,7 @@ pub struct Session<W> {
     series: Series,
     replies: Replies<W>,
     pub recorder: Recorder,
+    pub rival: Option<Rival>,
     strict: bool,
     source: Source,
     status: Status,
@@ -59,6 +64,7 @@ impl<W: Write> Session<W> {
             series,
             replies: Replies::new(transcript, out),
             recorder: Recorder::default(),
+            rival: None,
             strict,
             source: Source::Script,
             status: Status::Success,
@@ -74,8 +80,10 @@ impl<W: Write> Session<W> {
     /// Shows the first game before anything is read.
     pub fn start(&mut self) -> Result<Status, Error> {
         self.series.start(&mut self.events);
-        self.render(LineNumber::default())?;
-        self.flush()?;
+        if self.let_bot_move(LineNumber::default())?.is_continue() {
+            self.render(LineNumber::default())?;
+            self.flush()?;
+        }
         Ok(self.status)
     }
 
@@ -152,10 +160,25 @@ impl<W: Write> Session<W> {
     }
 
     fn obey(&mut self, command: &Command, input: &Input, axes: Axes) -> Step {
-        if let Command::Save(file) = command {
-            return self.save(file, input).map(Continue);
+        let line = input.lines().number();
+        match command {
+            Command::Save(file) => return self.save(file, input).map(Continue),
+            Command::New(changes)
+                if changes.opponent == Some(Opponent::Bot) && self.rival.is_none() =>
+            {
+                return self.reject(input, NO_BOT.to_owned()).map(Continue);
+            }
+            // An opening `new` sets up the first game, so there is no other to announce before it.
+            Command::New(_) => {}
+            _ => self.series.start(&mut self.events),
+        }
+        if self.let_bot_move(line)?.is_break() {
+            return Ok(Break(Stop::CheckFailed));
         }
         self.series.apply(command, &mut self.events);
+        if self.let_bot_move(line)?.is_break() {
+            return Ok(Break(Stop::CheckFailed));
+        }
         let next = self.answer(input)?;
         match command {
             Command::Quit if next.is_continue() => return Ok(Break(Stop::EndOfInput)),
@@ -164,6 +187,36 @@ impl<W: Write> Session<W> {
             _ => {}
         }
         Ok(next)
+    }
+
+    /// Asks the bot, if it is its turn. A fault ends the run, after all that led to it is shown.
+    fn let_bot_move(&mut self, line: LineNumber) -> Step {
+        let game = self.series.game();
+        if !(game.awaits_bot() && self.series.has_started()) {
+            return Ok(Continue(()));
+        }
+        let rival = self
+            .rival
+            .as_mut()
+            .expect("only a run with a bot plays one");
+        let fault = match rival.candidates(game) {
+            Ok(candidates) => {
+                self.series.play_for_bot(candidates, &mut self.events);
+                return Ok(Continue(()));
+            }
+            Err(fault) => fault,
+        };
+        let message = format!(
+            "FAULTY: {} did not answer as it should.\n{fault}",
+            Escaped(rival.name())
+        );
+        self.render(line)?;
+        self.replies.is_check = true;
+        self.replies.add(|it, out| it.bad_line(out, line, &message));
+        self.flush()?;
+        terminal::warn(message);
+        self.status = self.status.max(Status::CheckFailed);
+        Ok(Break(Stop::CheckFailed))
     }
 
     fn expect(&mut self, expected: Expectation, input: &Input) -> Step {

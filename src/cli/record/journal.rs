@@ -3,6 +3,7 @@
 use std::mem;
 
 use crate::game::{Changes, Settings};
+use crate::opponent::Opponent;
 use crate::script::{Command, Dialect, Gap};
 use crate::series::{Event, GameNumber, Series};
 
@@ -16,6 +17,10 @@ pub struct Journal {
     current: Option<(GameNumber, Settings)>,
     /// Where the current game's `new` line begins, and what a bare `new` would set up there.
     game_start: Option<(u64, Option<Settings>)>,
+    /// A game against a bot is written as one between humans, so that it needs no program.
+    has_bot: bool,
+    /// Whether the last move on the board is yours.
+    is_unanswered: bool,
 }
 
 impl Journal {
@@ -32,9 +37,23 @@ impl Journal {
     pub fn follow(&mut self, events: &[Event]) {
         for event in events {
             match *event {
-                Event::Start(number, settings) => self.start_game(number, settings),
-                Event::Move(ply) if ply.is_yours() => self.write(&Command::Move(ply.cell)),
-                Event::Undo(..) => self.write(&Command::Undo),
+                Event::Start(number, mut settings) => {
+                    self.has_bot = settings.opponent == Opponent::Bot;
+                    if self.has_bot {
+                        settings.opponent = Opponent::Human;
+                    }
+                    self.start_game(number, settings);
+                }
+                Event::Move(ply) if ply.is_yours() || self.has_bot => {
+                    self.is_unanswered = ply.is_yours();
+                    self.write(&Command::Move(ply.cell));
+                }
+                Event::Undo(..) => {
+                    if !mem::take(&mut self.is_unanswered) && self.has_bot {
+                        self.write(&Command::Undo);
+                    }
+                    self.write(&Command::Undo);
+                }
                 _ => {}
             }
         }

@@ -95,7 +95,8 @@ fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
     let (plays, cell) = (Player::of(ply.mark(), opponent).does("play"), ply.cell);
     match ply.reason() {
         Some(reason) => writeln!(out, "{plays} {cell} ({}).", explain(reason)),
-        None => writeln!(out, "\n{plays} {cell}."),
+        None if ply.is_yours() => writeln!(out, "\n{plays} {cell}."),
+        None => writeln!(out, "{plays} {cell}."),
     }
 }
 

@@ -16,8 +16,8 @@ impl Player {
     pub const fn of(mark: Mark, opponent: Opponent) -> Self {
         match (opponent, mark) {
             (Opponent::Human, _) => Self::Side(mark),
-            (Opponent::Pc(_), Mark::O) => Self::You,
-            (Opponent::Pc(_), Mark::X) => Self::Pc,
+            (Opponent::Pc(_) | Opponent::Bot, Mark::O) => Self::You,
+            (Opponent::Pc(_) | Opponent::Bot, Mark::X) => Self::Pc,
         }
     }
 

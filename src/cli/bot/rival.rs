@@ -1,0 +1,57 @@
+//! A program as the opponent in a series of games.
+
+use std::collections::HashMap;
+
+use super::{Bot, Program};
+use crate::audit::Fault;
+use crate::board::{CellSet, Mark, Position};
+use crate::cli::error::Error;
+use crate::cli::terminal;
+use crate::game::{Game, Settings};
+use crate::policy::Seat;
+
+pub struct Rival {
+    bot: Bot,
+    /// The game that `answers` belong to.
+    game: Option<Settings>,
+    /// It is asked only once in a game, so that taking a move back cannot reroll.
+    answers: HashMap<Position, CellSet>,
+}
+
+impl Rival {
+    pub fn start(program: Program) -> Result<Self, Error> {
+        Ok(Self {
+            bot: Bot::start(program)?,
+            game: None,
+            answers: HashMap::new(),
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.bot.program.name
+    }
+
+    /// The moves that it lists in `game`, where it is `X` and to move.
+    pub fn candidates(&mut self, game: &Game) -> Result<CellSet, Box<Fault>> {
+        let (settings, position) = (game.settings(), game.position());
+        if self.game.replace(settings) != Some(settings) {
+            self.answers.clear();
+        }
+        if let Some(&cells) = self.answers.get(&position) {
+            return Ok(cells);
+        }
+        let is_level = position.taken().len().is_multiple_of(2);
+        let seat = if is_level { Seat::First } else { Seat::Second };
+        let seen = match self.bot.program.protocol.mark(seat) {
+            Mark::X => position,
+            Mark::O => position.with_sides_swapped(),
+        };
+        let waiting = || "Waiting for the bot".to_owned();
+        let cells = terminal::with_progress(waiting, || self.bot.ask(seen)).map_err(|cause| {
+            let moves = settings.position.is_none().then(|| game.moves().collect());
+            Box::new(self.bot.fault(&cause, seat, seen, moves))
+        })?;
+        self.answers.insert(position, cells);
+        Ok(cells)
+    }
+}

@@ -1,0 +1,92 @@
+//! Completion scripts: those of `clap_complete`, with their known gaps mended.
+
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap_complete::{Generator, Shell};
+
+use super::args::{Args, opponent_names, player_names};
+
+pub fn completions(out: &mut impl Write, shell: Shell) -> io::Result<()> {
+    let mut command = Args::command()
+        .bin_name("marubatsu")
+        .mut_args(with_hints)
+        .mut_subcommands(|task| task.mut_args(with_hints));
+    command.build();
+    // Some of the generators panic on a failed write, so they get a writer that cannot fail.
+    let mut script = Vec::new();
+    shell.try_generate(&command, &mut script)?;
+    let script = String::from_utf8_lossy(&script);
+    let script = match shell {
+        Shell::Bash => mend_bash(&script),
+        Shell::Fish => mend_fish(&script, &command),
+        Shell::Zsh => mend_zsh(&script),
+        _ => script.into_owned(),
+    };
+    out.write_all(script.as_bytes())
+}
+
+/// A player may be any text, so its parser cannot list the built-in names.
+fn with_hints(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "opponent" => arg.value_parser(PossibleValuesParser::new(opponent_names())),
+        "player" | "players" => arg.value_parser(PossibleValuesParser::new(player_names())),
+        // Only with this hint does bash keep a name with spaces whole.
+        _ if arg.get_value_hint() == ValueHint::AnyPath => arg.value_hint(ValueHint::FilePath),
+        _ => arg,
+    }
+}
+
+/// Bash splits `--flag=value` in three, and offers files only where the script offers nothing.
+fn mend_bash(script: &str) -> String {
+    const PREVIOUS_WORD: &str = r#"prev="$3""#;
+    const SET_UP: &str = r#"prev="$3"
+    [[ $prev == = ]] && prev=${COMP_WORDS[COMP_CWORD-2]}
+    local hidden='-*'
+    [[ $cur == -* ]] && hidden="#;
+    script.replace(PREVIOUS_WORD, SET_UP).replace(
+        r#"compgen -W "${opts}""#,
+        r#"compgen -X "$hidden" -W "${opts}""#,
+    )
+}
+
+/// The script gives up at a flag whose value is still missing, and knows no positional arguments.
+fn mend_fish(script: &str, command: &Command) -> String {
+    let names_only = format!("-f -a \"{}", opponent_names()[0]);
+    let mut lines = vec![
+        script
+            .replace(
+                "2>/dev/null\n    or return\n",
+                "2>/dev/null\n    or return 0\n",
+            )
+            .replace(&names_only, &names_only.replace("-f", "-F")),
+    ];
+    for task in command.get_subcommands() {
+        let values: Vec<PossibleValue> = task
+            .get_positionals()
+            .flat_map(Arg::get_possible_values)
+            .collect();
+        let names: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+        if !names.is_empty() {
+            let (task, names) = (task.get_name(), names.join(" "));
+            lines.push(format!(
+                "complete -c marubatsu -n '__fish_marubatsu_using_subcommand {task}' -a '{names}'\n"
+            ));
+        }
+    }
+    lines.concat()
+}
+
+/// A player is a name or a file, but the script can offer only one kind.
+fn mend_zsh(script: &str) -> String {
+    let lists = [opponent_names(), player_names()].map(|names| names.join(" "));
+    // Beside an optional player, every command on the PATH would be offered as a program.
+    let script = script.replace("'::player ", "':player ");
+    lists.iter().fold(script, |script, names| {
+        script.replace(
+            &format!(":({names})"),
+            &format!(":{{compadd {names}; _files}}"),
+        )
+    })
+}
