@@ -1,10 +1,10 @@
 //! Whole processes, from start to exit.
 
-use std::fs::{self, File};
 use std::ffi::OsStr;
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use marubatsu::{Opponent, Strategy};
 
@@ -23,12 +23,25 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-fn run(command: &mut Command) {
+pub fn run(command: &mut Command) {
     let status = command.stdout(Stdio::null()).status().unwrap();
     assert!(status.success(), "{command:?}: {status}");
 }
 
+/// The most memory that a running process has used, on a system that tells.
+pub fn peak_megabytes(child: &Child) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    Some(words.nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
 impl Programs {
+    pub fn marubatsu(&self) -> Command {
+        Command::new(&self.marubatsu)
+    }
+
     /// Installs marubatsu and its peer as a user would, and compiles a program that does nothing.
     pub fn build() -> io::Result<Self> {
         let install = |what: &[&str]| {
@@ -103,13 +116,17 @@ impl Programs {
         let record = scratch("record.moves");
         let drive = |flags: &[&OsStr]| -> io::Result<()> {
             let _ = fs::remove_file(&record);
-            let mut play = Command::new(&self.marubatsu);
+            let mut play = self.marubatsu();
             play.args(["--format", "json"]).args(flags);
             let mut child = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
             let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
             for line in ["0 0", "1 0", "0 1", "new"].repeat(GAMES) {
                 let question = format!("{line}\nboard\n");
-                child.stdin.as_mut().unwrap().write_all(question.as_bytes())?;
+                child
+                    .stdin
+                    .as_mut()
+                    .unwrap()
+                    .write_all(question.as_bytes())?;
                 while !answers.next().unwrap()?.starts_with(r#"{"event":"board""#) {}
             }
             child.wait().map(drop)
@@ -117,7 +134,9 @@ impl Programs {
         println!("{GAMES} games, driven line by line");
         let [plain, recorded] = race(
             9,
-            [&mut || drive(&[]).unwrap(), &mut || drive(&["--record".as_ref(), record.as_ref()]).unwrap()],
+            [&mut || drive(&[]).unwrap(), &mut || {
+                drive(&["--record".as_ref(), record.as_ref()]).unwrap()
+            }],
         );
         show("without a record", plain);
         show("with --record", recorded);
@@ -129,7 +148,7 @@ impl Programs {
         println!("An audit of both seats, ms");
         for strategy in Strategy::ALL {
             let name = strategy.to_string();
-            let mut audit = Command::new(&self.marubatsu);
+            let mut audit = self.marubatsu();
             audit.args(["audit", &name]);
             let [time] = race(
                 51,
@@ -143,10 +162,7 @@ impl Programs {
     pub fn replays(&self) -> io::Result<()> {
         let (script, tenfold) = (scratch("million.moves"), scratch("ten-million.moves"));
         let replay = |flags: &[&str], script: &Path| {
-            run(Command::new(&self.marubatsu)
-                .arg("replay")
-                .args(flags)
-                .arg(script));
+            run(self.marubatsu().arg("replay").args(flags).arg(script));
         };
         for opponent in [Opponent::Pc(Strategy::Classic), Opponent::Human] {
             scripts::write(&script, opponent, GAMES)?;
@@ -177,28 +193,23 @@ impl Programs {
                 longer.div_duration_f64(quiet),
                 12.0,
             );
-            #[cfg(target_os = "linux")]
-            at_most("peak memory, MB", self.peak_megabytes(&script)?, 8.0);
+            if let Some(peak) = self.peak_of_replay(&script)? {
+                at_most("peak memory, MB", peak, 8.0);
+            }
         }
         fs::remove_file(tenfold)
     }
 
     /// Linux shows the peak only while the process lives, so its input is held open.
-    #[cfg(target_os = "linux")]
-    fn peak_megabytes(&self, script: &Path) -> io::Result<f64> {
-        let mut replay = Command::new(&self.marubatsu);
+    fn peak_of_replay(&self, script: &Path) -> io::Result<Option<f64>> {
+        let mut replay = self.marubatsu();
         replay
             .args(["replay", "-q", "-"])
             .stdin(Stdio::piped())
             .stdout(Stdio::null());
         let mut child = replay.spawn()?;
         io::copy(&mut File::open(script)?, child.stdin.as_mut().unwrap())?;
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
-        child.wait()?;
-        let peak = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:")
-            .nth(1);
-        Ok(peak.unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6)
+        let peak = peak_megabytes(&child);
+        child.wait().and(Ok(peak))
     }
 }

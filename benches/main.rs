@@ -1,5 +1,6 @@
 //! marubatsu beside its peers, in one run. `docs/performance.md` describes the method.
 
+mod bots;
 mod commands;
 mod engines;
 mod measure;
@@ -15,15 +16,20 @@ type Part = fn(&Programs) -> io::Result<()>;
 fn main() -> io::Result<()> {
     // Names after `--` pick parts of the run. Cargo adds a `--bench` of its own.
     let names: Vec<String> = env::args().skip(1).filter(|it| it != "--bench").collect();
+    if names.first().is_some_and(|name| name == bots::AS_BOT) {
+        return bots::answer_slowly();
+    }
     let wanted = |part: &str| names.is_empty() || names.iter().any(|name| name == part);
     if wanted("rules") {
         engines::game_tree();
         engines::playouts();
     }
-    let parts: [(&str, Part); 4] = [
+    let parts: [(&str, Part); 6] = [
         ("game", Programs::one_game),
         ("record", Programs::recording),
         ("audits", Programs::audits),
+        ("bot", Programs::slow_bot),
+        ("matches", Programs::matches),
         ("replays", Programs::replays),
     ];
     let programs = LazyCell::new(|| Programs::build().unwrap());

@@ -1,0 +1,136 @@
+//! Audits and matches of programs. The benchmark's own binary is the bot.
+
+use std::env;
+use std::hint::black_box;
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use marubatsu::{Cell, Mark, Position, Seat, Strategy};
+
+use crate::commands::{Programs, peak_megabytes, run};
+use crate::measure::{at_least, at_most, race, show};
+
+/// The argument that makes this binary a bot.
+pub const AS_BOT: &str = "as-bot";
+
+fn best(position: Position) -> Cell {
+    Strategy::Perfect.candidates(position).first().unwrap()
+}
+
+/// Never varies, and walks the whole game tree before each answer, to be slow and busy.
+pub fn answer_slowly() -> io::Result<()> {
+    fn games(position: Position) -> usize {
+        let moves = position.legal_moves().iter();
+        moves
+            .map(|cell| games(position.play(cell).unwrap()))
+            .sum::<usize>()
+            .max(1)
+    }
+    for line in io::stdin().lines() {
+        black_box(games(black_box(Position::new(Mark::O))));
+        let position = format!("{} x", line?).parse().unwrap();
+        println!("move {}", best(position));
+    }
+    Ok(())
+}
+
+fn bot_line(name: usize) -> io::Result<String> {
+    Ok(format!(
+        "'{}' {AS_BOT} {name}",
+        env::current_exe()?.display()
+    ))
+}
+
+impl Programs {
+    pub fn slow_bot(&self) -> io::Result<()> {
+        let mut questions = String::new();
+        for seat in [Seat::Second, Seat::First] {
+            let ask = |position| {
+                questions += &format!("{position}\n");
+                best(position).into()
+            };
+            marubatsu::audit(seat, ask).unwrap();
+        }
+        let mut bot = Command::new(env::current_exe()?);
+        bot.arg(AS_BOT).stdin(Stdio::piped()).stdout(Stdio::null());
+        let mut one_pass = || {
+            let mut child = bot.spawn().unwrap();
+            child
+                .stdin
+                .take()
+                .unwrap()
+                .write_all(questions.as_bytes())
+                .unwrap();
+            child.wait().unwrap();
+        };
+        let line = bot_line(0)?;
+        let audit = |flags: &[&str]| run(self.marubatsu().args(["audit", &line]).args(flags));
+
+        println!("A slow bot that never varies");
+        let [pass, sampled, trusted] = race(
+            5,
+            [&mut one_pass, &mut || audit(&[]), &mut || {
+                audit(&["--trust-replies"])
+            }],
+        );
+        show("each position once", pass);
+        show("audit", sampled);
+        show("audit --trust-replies", trusted);
+        at_most(
+            "audit, times as long as one pass",
+            sampled.div_duration_f64(pass),
+            4.0,
+        );
+        Ok(())
+    }
+
+    pub fn matches(&self) -> io::Result<()> {
+        println!("A match of all built-in opponents");
+        let names = Strategy::ALL.iter().map(ToString::to_string);
+        let (mut all, mut audit) = (self.marubatsu(), self.marubatsu());
+        all.arg("match").args(names);
+        audit.args(["audit", "random"]).stdout(Stdio::null());
+        let [matched, audited] = race(
+            101,
+            [&mut || run(&mut all), &mut || {
+                assert_eq!(audit.status().unwrap().code(), Some(1))
+            }],
+        );
+        show("match", matched);
+        show("audit random", audited);
+        at_most("times as long", matched.div_duration_f64(audited), 5.0);
+
+        println!("A match of eight busy bots");
+        let bots: Vec<String> = (0..8).map(bot_line).collect::<Result<_, _>>()?;
+        let with_jobs = |jobs| {
+            run(self
+                .marubatsu()
+                .args(["match", "--samples", "1", "--jobs", jobs])
+                .args(&bots))
+        };
+        let [one, two] = race(3, [&mut || with_jobs("1"), &mut || with_jobs("2")]);
+        show("--jobs 1", one);
+        show("--jobs 2", two);
+        at_least("times as fast", one.div_duration_f64(two), 1.7);
+
+        println!("A million games of classic against random");
+        let mut games = self.marubatsu();
+        games.args(["match", "classic", "random", "--games", "1000000"]);
+        let [time] = race(5, [&mut || run(&mut games)]);
+        show("match --games", time);
+        // Linux shows the peak only while the process lives, so more games are asked for than read.
+        let mut endless = self.marubatsu();
+        endless.args(["match", "classic", "random", "--games", "2000000"]);
+        let mut child = endless.stdout(Stdio::piped()).spawn()?;
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut starts = lines.filter(|line| line.as_ref().unwrap().starts_with("new"));
+        for (name, games) in [("a thousand", 1_000), ("a million", 999_000)] {
+            starts.nth(games);
+            if let Some(peak) = peak_megabytes(&child) {
+                at_most(&format!("peak memory after {name}, MB"), peak, 8.0);
+            }
+        }
+        child.kill()?;
+        child.wait().map(drop)
+    }
+}
