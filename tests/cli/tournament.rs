@@ -74,7 +74,7 @@ fn equal_scores_share_a_rank() {
 #[test]
 fn two_players_get_their_odds_in_each_seat() {
     run("match random perfect", "").succeeds().prints_only(
-        "                                           Against  random  moves:
+        "                                              Against random moves
   # Player    Score Verdict       Mistakes    wins   draws   loses
   1 perfect   97.8% unbeatable           0   95.6%    4.4%    0.0%
   2 random     2.2% beatable          3191   43.7%   12.7%   43.7%

@@ -54,22 +54,27 @@ fn table(out: &mut impl Write, tournament: &Tournament, names: &[String]) -> io:
         .iter()
         .map(|it| display_width(it))
         .fold("Player".len(), usize::max);
-    let mut write_row = |[rank, name, score, verdict, mistakes, win, draw, loss]: [&str; 8]| {
+    let line = |[rank, name, score, verdict, mistakes, win, draw, loss]: [&str; 8]| {
         let padding = " ".repeat(width - display_width(name));
-        let row = format!(
+        format!(
             "{rank:>3} {name}{padding} {score:>7} {verdict:<13} {mistakes:>8} {win:>7} {draw:>7} {loss:>7}"
-        );
-        writeln!(out, "{}", row.trim_end())
+        )
     };
-    write_row(["", "", "", "", "", "Against", "random", "moves:"])?;
-    write_row([
+    let heading = line([
         "#", "Player", "Score", "Verdict", "Mistakes", "wins", "draws", "loses",
-    ])?;
+    ]);
+    writeln!(
+        out,
+        "{:>1$}\n{heading}",
+        "Against random moves",
+        heading.len()
+    )?;
     for standing in &tournament.standings {
-        write_row(
-            row(tournament, standing, names)
-                .each_ref()
-                .map(String::as_str),
+        let cells = row(tournament, standing, names);
+        writeln!(
+            out,
+            "{}",
+            line(cells.each_ref().map(String::as_str)).trim_end()
         )?;
     }
     Ok(())
