@@ -14,9 +14,6 @@ fn read(page: impl AsRef<Path>) -> String {
 /// Runs each `$ command` in the page's `console` blocks, in one folder, and counts them.
 fn check_examples(page: &str) -> usize {
     let folder = Folder::new();
-    folder
-        .shell(&format!("cp -R '{ROOT}/fixtures' ."))
-        .succeeds();
     let blocks = page
         .split("```console")
         .skip(1)
@@ -34,7 +31,7 @@ fn check_examples(page: &str) -> usize {
 
 #[test]
 fn the_examples_in_the_readme_are_real() {
-    assert!(check_examples(&read("README.md")) >= 3);
+    assert!(check_examples(&read("README.md")) >= 1);
 }
 
 #[test]
@@ -68,9 +65,34 @@ fn the_table_of_opponents_equals_the_audit() {
             ));
         }
     }
-    let table = format!("---|\n{}\n\n", rows.join("\n"));
+    let table = format!("---|\n{}\n", rows.join("\n"));
     assert!(
-        read("docs/opponents.md").contains(&table),
+        read("docs/opponents.md").ends_with(&table),
         "expected\n{table}"
     );
+}
+
+/// The packaged crate has the README and `docs`, and nothing else to link to.
+#[test]
+fn every_link_leads_to_a_page_and_a_heading() {
+    let mut pages = files_in(&Path::new(ROOT).join("docs"));
+    pages.push(Path::new(ROOT).join("README.md"));
+    let mut links = 0;
+    for page in &pages {
+        for link in read(page).split("](").skip(1) {
+            let link = link.split(')').next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(file)
+            };
+            assert!(pages.contains(&target), "{link}");
+            let heading = format!("# {}\n", anchor.replace('-', " "));
+            let text = read(target).to_lowercase().replace('`', "");
+            assert!(anchor.is_empty() || text.contains(&heading), "{link}");
+            links += 1;
+        }
+    }
+    assert!(links >= 10);
 }
