@@ -45,11 +45,11 @@ impl Series {
         self.started
     }
 
-    /// Starts the first game, unless that has happened.
-    pub fn start(&mut self, events: &mut Vec<Event>) {
-        if !self.started {
-            self.announce(events);
-        }
+    /// Shows the current game as it begins, which starts the series if it is the first.
+    pub fn announce(&mut self, events: &mut Vec<Event>) {
+        self.started = true;
+        events.push(Event::Start(self.number, self.game.settings()));
+        self.report_turn(0, events);
     }
 
     /// Obeys `command` in a series that has started, or starts it with a `new`.
@@ -121,12 +121,6 @@ impl Series {
         }
         self.game = Game::new(settings.with(changes).with(self.overrides));
         self.announce(events);
-    }
-
-    fn announce(&mut self, events: &mut Vec<Event>) {
-        self.started = true;
-        events.push(Event::Start(self.number, self.game.settings()));
-        self.report_turn(0, events);
     }
 
     fn report_turn(&self, known_plies: usize, events: &mut Vec<Event>) {

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::{Bot, Program};
-use crate::audit::Fault;
 use crate::board::{CellSet, Mark, Position};
 use crate::cli::error::Error;
 use crate::cli::terminal;
 use crate::game::{Game, Settings};
 use crate::policy::Seat;
+use crate::quote::Escaped;
 
 pub struct Rival {
     bot: Bot,
@@ -27,12 +27,8 @@ impl Rival {
         })
     }
 
-    pub fn name(&self) -> &str {
-        &self.bot.program.name
-    }
-
-    /// The moves that it lists in `game`, where it is `X` and to move.
-    pub fn candidates(&mut self, game: &Game) -> Result<CellSet, Box<Fault>> {
+    /// The moves that it lists in `game`, where it is `X` and to move, or the report of its fault.
+    pub fn candidates(&mut self, game: &Game) -> Result<CellSet, String> {
         let (settings, position) = (game.settings(), game.position());
         if self.game.replace(settings) != Some(settings) {
             self.answers.clear();
@@ -49,7 +45,9 @@ impl Rival {
         let waiting = || "Waiting for the bot".to_owned();
         let cells = terminal::with_progress(waiting, || self.bot.ask(seen)).map_err(|cause| {
             let moves = settings.position.is_none().then(|| game.moves().collect());
-            Box::new(self.bot.fault(&cause, seat, seen, moves))
+            let fault = self.bot.fault(&cause, seat, seen, moves);
+            let name = Escaped(&self.bot.program.name);
+            format!("FAULTY: {name} did not answer as it should.\n{fault}")
         })?;
         self.answers.insert(position, cells);
         Ok(cells)

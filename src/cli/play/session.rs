@@ -1,5 +1,6 @@
 //! The one loop: lines to commands, commands to events, events to output.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -11,11 +12,10 @@ use crate::cli::error::{Error, Status};
 use crate::cli::input::Input;
 use crate::cli::record::{Journal, Recorder};
 use crate::cli::terminal;
-use crate::coach;
 use crate::opponent::Opponent;
 use crate::quote::Escaped;
 use crate::render::Transcript;
-use crate::render::text::{self, tips};
+use crate::render::text::tips;
 use crate::script::help::help;
 use crate::script::{Axes, Command, Entry, Expectation, LineNumber, Parser};
 use crate::series::{Event, Series};
@@ -79,8 +79,7 @@ impl<W: Write> Session<W> {
 
     /// Shows the first game before anything is read.
     pub fn start(&mut self) -> Result<Status, Error> {
-        self.series.start(&mut self.events);
-        if self.let_bot_move(LineNumber::default())?.is_continue() {
+        if self.open_first_game(LineNumber::default())?.is_continue() {
             self.render(LineNumber::default())?;
             self.flush()?;
         }
@@ -170,13 +169,13 @@ impl<W: Write> Session<W> {
             }
             // An opening `new` sets up the first game, so there is no other to announce before it.
             Command::New(_) => {}
-            _ => self.series.start(&mut self.events),
-        }
-        if self.let_bot_move(line)?.is_break() {
-            return Ok(Break(Stop::CheckFailed));
+            _ if !self.series.has_started() && self.open_first_game(line)?.is_break() => {
+                return Ok(Break(Stop::CheckFailed));
+            }
+            _ => {}
         }
         self.series.apply(command, &mut self.events);
-        if self.let_bot_move(line)?.is_break() {
+        if self.series.game().awaits_bot() && self.let_bot_move(line)?.is_break() {
             return Ok(Break(Stop::CheckFailed));
         }
         let next = self.answer(input)?;
@@ -189,30 +188,36 @@ impl<W: Write> Session<W> {
         Ok(next)
     }
 
-    /// Asks the bot, if it is its turn. A fault ends the run, after all that led to it is shown.
-    fn let_bot_move(&mut self, line: LineNumber) -> Step {
-        let game = self.series.game();
-        if !(game.awaits_bot() && self.series.has_started()) {
-            return Ok(Continue(()));
+    fn open_first_game(&mut self, line: LineNumber) -> Step {
+        self.series.announce(&mut self.events);
+        if self.series.game().awaits_bot() {
+            return self.let_bot_move(line);
         }
+        Ok(Continue(()))
+    }
+
+    /// A fault ends the run, after all that led to it is shown.
+    fn let_bot_move(&mut self, line: LineNumber) -> Step {
         let rival = self
             .rival
             .as_mut()
-            .expect("only a run with a bot plays one");
-        let fault = match rival.candidates(game) {
+            .expect("a bot plays only in its own run");
+        match rival.candidates(self.series.game()) {
             Ok(candidates) => {
                 self.series.play_for_bot(candidates, &mut self.events);
-                return Ok(Continue(()));
+                Ok(Continue(()))
             }
-            Err(fault) => fault,
-        };
-        let message = format!(
-            "FAULTY: {} did not answer as it should.\n{fault}",
-            Escaped(rival.name())
-        );
-        self.render(line)?;
-        self.replies.is_check = true;
-        self.replies.add(|it, out| it.bad_line(out, line, &message));
+            Err(fault) => {
+                self.render(line)?;
+                self.replies.is_check = true;
+                self.replies.add(|it, out| it.bad_line(out, line, &fault));
+                self.fail(fault)
+            }
+        }
+    }
+
+    /// Ends the run because a check has failed.
+    fn fail(&mut self, message: impl Display) -> Step {
         self.flush()?;
         terminal::warn(message);
         self.status = self.status.max(Status::CheckFailed);
@@ -227,12 +232,12 @@ impl<W: Write> Session<W> {
         }
         let result = Expectation::Result(position.outcome());
         let cause = format!("expected {expected}, but found {position} ({result})");
-        terminal::warn(self.answer_with_error(input, cause)?);
-        if self.source == Source::Prompt {
-            return Ok(Continue(()));
+        let message = self.answer_with_error(input, cause)?;
+        if self.source != Source::Prompt {
+            return self.fail(message);
         }
-        self.status = self.status.max(Status::CheckFailed);
-        Ok(Break(Stop::CheckFailed))
+        terminal::warn(message);
+        Ok(Continue(()))
     }
 
     fn save(&mut self, file: &str, input: &Input) -> Result<(), Error> {
@@ -273,13 +278,8 @@ impl<W: Write> Session<W> {
         {
             self.events.truncate(index + 1);
             self.render(input.lines().number())?;
-            self.flush()?;
             let place = input.place();
-            terminal::warn(format_args!(
-                "{place}{cause}, which --strict does not allow"
-            ));
-            self.status = Status::CheckFailed;
-            return Ok(Break(Stop::CheckFailed));
+            return self.fail(format!("{place}{cause}, which --strict does not allow"));
         }
         if self.replies.transcript.is_quiet() {
             Hidden::count(&mut self.hidden, &self.events, input);
@@ -287,15 +287,8 @@ impl<W: Write> Session<W> {
         let has_result = matches!(self.events.last(), Some(Event::End(end)) if end.has_result());
         self.render(input.lines().number())?;
         if has_result && self.source == Source::Prompt {
-            let game = self.series.game();
-            if let Some(mistake) = coach::losing_move(game) {
-                let (mut lesson, palette) =
-                    (Vec::new(), self.replies.transcript.format().palette());
-                text::lesson(&mut lesson, mistake, game.settings().opponent, palette)
-                    .map_err(Error::Output)?;
-                self.tip(String::from_utf8_lossy(&lesson).trim_end())?;
-            }
-            self.tip(tips::how_to_go_on(self.position()))?;
+            let palette = self.replies.transcript.format().palette();
+            self.tip(&tips::after_game(self.series.game(), palette))?;
         }
         Ok(Continue(()))
     }

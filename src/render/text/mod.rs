@@ -15,7 +15,6 @@ pub use analysis::analysis;
 pub use audit::findings;
 pub use events::{event, result};
 pub use grid::Palette;
-pub use mistakes::lesson;
 pub use tournament::tournament;
 pub use words::counted;
 pub use wrap::wrap;

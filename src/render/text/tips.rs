@@ -1,6 +1,9 @@
 //! Advice that appears only at a terminal, and so is free to change.
 
+use super::{Palette, mistakes};
 use crate::board::Position;
+use crate::coach;
+use crate::game::Game;
 use crate::script::Axes;
 
 pub fn how_to_go_on(position: Position) -> &'static str {
@@ -8,6 +11,16 @@ pub fn how_to_go_on(position: Position) -> &'static str {
         None => "Type a move as x y (column, then row), such as 2 0. Type help for more.",
         Some(_) => "Type new to play again, undo to go back, review to learn, or quit.",
     }
+}
+
+/// The move that lost `game`, if one did, and what to do next.
+pub fn after_game(game: &Game, palette: Palette) -> String {
+    let mut lesson = Vec::new();
+    if let Some(mistake) = coach::losing_move(game) {
+        mistakes::lesson(&mut lesson, mistake, game.settings().opponent, palette)
+            .expect("writing to memory cannot fail");
+    }
+    String::from_utf8_lossy(&lesson).into_owned() + how_to_go_on(game.position())
 }
 
 pub const HOW_TO_ANALYZE: &str =
