@@ -20,6 +20,8 @@ pub struct Series {
     /// Settings that beat those of any `new` line; the seed only in the first game.
     overrides: Changes,
     started: bool,
+    /// Whether turns cause events. A long replay that needs only results is faster without them.
+    pub reports_turns: bool,
 }
 
 impl Series {
@@ -30,6 +32,7 @@ impl Series {
             earlier: Scoreboard::default(),
             overrides,
             started: false,
+            reports_turns: true,
         }
     }
 
@@ -124,11 +127,12 @@ impl Series {
     }
 
     fn report_turn(&self, known_plies: usize, events: &mut Vec<Event>) {
-        for &ply in &self.game.plies()[known_plies..] {
-            events.push(Event::Move(ply));
-        }
-        if !self.game.awaits_bot() {
-            events.push(Event::TurnDone(View::from(&self.game)));
+        if self.reports_turns {
+            let new_plies = &self.game.plies()[known_plies..];
+            events.extend(new_plies.iter().copied().map(Event::Move));
+            if !self.game.awaits_bot() {
+                events.push(Event::TurnDone(View::from(&self.game)));
+            }
         }
         if self.game.position().outcome().is_some() {
             events.push(self.ending());

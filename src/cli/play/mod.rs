@@ -67,7 +67,8 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
     } else {
         Input::open(&args.file)?
     };
-    let series = Series::new(Settings::default(), args.run.changes());
+    let mut series = Series::new(Settings::default(), args.run.changes());
+    series.reports_turns = !args.run.quiet;
     to_stdout(series, &args.run)?.run_to_end(script, Source::Script)
 }
 

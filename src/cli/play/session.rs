@@ -80,7 +80,7 @@ impl<W: Write> Session<W> {
     /// Shows the first game before anything is read.
     pub fn start(&mut self) -> Result<Status, Error> {
         if self.open_first_game(LineNumber::default())?.is_continue() {
-            self.render(LineNumber::default())?;
+            self.render(LineNumber::default());
             self.flush()?;
         }
         Ok(self.status)
@@ -142,6 +142,9 @@ impl<W: Write> Session<W> {
     }
 
     fn step(&mut self, input: &mut Input, parser: &mut Parser) -> Step {
+        if self.replies.is_full() {
+            self.flush()?;
+        }
         if let Some(prompt) = input.prompt() {
             prompt.position = self.position();
         }
@@ -208,7 +211,7 @@ impl<W: Write> Session<W> {
                 Ok(Continue(()))
             }
             Err(fault) => {
-                self.render(line)?;
+                self.render(line);
                 self.replies.is_check = true;
                 self.replies.add(|it, out| it.bad_line(out, line, &fault));
                 self.fail(fault)
@@ -273,11 +276,14 @@ impl<W: Write> Session<W> {
 
     /// Renders the events, unless `--strict` ends the run at one of them.
     fn answer(&mut self, input: &Input) -> Step {
+        if self.events.is_empty() {
+            return Ok(Continue(()));
+        }
         if self.strict
             && let Some((index, cause)) = first_offence(&self.events)
         {
             self.events.truncate(index + 1);
-            self.render(input.lines().number())?;
+            self.render(input.lines().number());
             let place = input.place();
             return self.fail(format!("{place}{cause}, which --strict does not allow"));
         }
@@ -285,7 +291,7 @@ impl<W: Write> Session<W> {
             Hidden::count(&mut self.hidden, &self.events, input);
         }
         let has_result = matches!(self.events.last(), Some(Event::End(end)) if end.has_result());
-        self.render(input.lines().number())?;
+        self.render(input.lines().number());
         if has_result && self.source == Source::Prompt {
             let palette = self.replies.transcript.format().palette();
             self.tip(&tips::after_game(self.series.game(), palette))?;
@@ -293,15 +299,11 @@ impl<W: Write> Session<W> {
         Ok(Continue(()))
     }
 
-    fn render(&mut self, line: LineNumber) -> Result<(), Error> {
+    fn render(&mut self, line: LineNumber) {
         self.recorder.follow(&self.events);
         self.replies
             .add(|it, out| it.write(out, &self.events, line));
         self.events.clear();
-        if self.replies.is_full() {
-            self.flush()?;
-        }
-        Ok(())
     }
 
     fn note(&mut self, message: &str) {
