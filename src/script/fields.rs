@@ -10,6 +10,11 @@ impl Fields {
         Self(folded(if is_code_fence { "" } else { content }))
     }
 
+    /// Whether the line says nothing. Excel may name its separator on a line of its own: `sep=;`.
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none() || self.iter().eq(["sep"])
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.split(is_separator).filter(|field| !field.is_empty())
     }

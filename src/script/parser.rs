@@ -52,10 +52,11 @@ impl Parser {
 
     fn read(&mut self, line: &str) -> Result<Entry, Cause> {
         let fields = Fields::new(self.header.cut(line));
+        if fields.is_empty() {
+            return Ok(Entry::Blank);
+        }
         let fields = &fields.iter().collect::<Vec<_>>()[..];
         let command = match *fields {
-            // Excel may name its separator on a line of its own: `sep=;`.
-            [] | ["sep"] => return Ok(Entry::Blank),
             [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => self.read_move(a, b)?,
             [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
                 read_command(keyword, rest)?

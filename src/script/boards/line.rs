@@ -63,6 +63,7 @@ impl Board {
             .split_once('=')
             .filter(|(_, list)| tokens::has_brackets(list))
             .map_or(line, |it| it.1);
+        let line = up_to_label(line);
         let whole = marks_in(line);
         let (Err(_), Some((board, last))) = (&whole, split_last_field(line)) else {
             return whole.map(Self::from);
@@ -86,6 +87,21 @@ fn marks_in(text: &str) -> Result<Marks, Problem> {
     symbols::marks(&tokens::with_spaces(text, 9).map_or_else(|| tokens::cells(text), Ok)?)
 }
 
+/// A table's row without the columns after its label, unless one of them may be the side to move.
+fn up_to_label(line: &str) -> &str {
+    let mut after_cells = columns(line).skip(9).map(Symbol::read);
+    let has_label = after_cells.next() == Some(None) && !tokens::has_brackets(line);
+    let has_side = after_cells.any(|it| matches!(it, Some(Symbol::Mark(_))));
+    match line.match_indices(SEPARATORS).nth(9) {
+        Some((end, _)) if has_label && !has_side => &line[..end],
+        _ => line,
+    }
+}
+
+fn columns(line: &str) -> impl Iterator<Item = &str> {
+    line.split(SEPARATORS).map(|it| it.trim_matches([' ', '"']))
+}
+
 fn split_last_field(line: &str) -> Option<(&str, &str)> {
     let by_separator = line
         .rsplit_once(SEPARATORS)
@@ -94,15 +110,8 @@ fn split_last_field(line: &str) -> Option<(&str, &str)> {
     Some((board, last.trim_matches([' ', '"', '\''])))
 }
 
-/// Whether `line` names the columns of a data set: nine or more, and none like a cell.
+/// Whether `line` names the columns of a data set: nine that are not like cells, and any others.
 pub(super) fn is_header(line: &str) -> bool {
-    let names: Vec<&str> = line
-        .split(SEPARATORS)
-        .map(|it| it.trim_matches([' ', '"']))
-        .collect();
-    names.len() >= 9
-        && !tokens::has_brackets(line)
-        && names
-            .iter()
-            .all(|it| it.len() > 1 && Symbol::read(it).is_none())
+    let is_name = |it: &&str| it.len() > 1 && Symbol::read(it).is_none();
+    columns(line).take_while(is_name).count() >= 9 && !tokens::has_brackets(line)
 }

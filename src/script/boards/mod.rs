@@ -98,7 +98,7 @@ impl BoardReader {
         if ours.is_none() && self.extend_list(&plain) {
             return;
         }
-        let is_blank = Fields::new(line).iter().next().is_none();
+        let is_blank = Fields::new(line).is_empty();
         let is_first = !is_blank && !mem::replace(&mut self.is_past_header, true);
         let board = ours.map_or_else(|| Board::in_any_form(&plain), Ok);
         let part = Part::read(&plain)

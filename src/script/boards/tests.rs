@@ -111,6 +111,8 @@ fn other_spellings_of_one_board() {
         "[O][X][ ]\n[ ][X][ ]\n[ ][ ][ ]",
         "tl,tm,tr,ml,mm,mr,bl,bm,br,class\no,x,b,b,x,b,b,b,b,-1",
         "O;X;;;X;;;;;\"X wins\"",
+        "sep=;\ntl;tm;tr;ml;mm;mr;bl;bm;br;class;\no;x;b;b;x;b;b;b;b;negative;",
+        "o,x,b,b,x,b,b,b,b,\"open, for now\",3,checked",
         "O,X,\n,X,\n,,",
         "O|X|\n |X|\n | |",
         "_O_|_X_|___\n___|_X_|___\n   |   |",
@@ -195,6 +197,7 @@ fn one_bad_board_gives_its_one_cause() {
         ),
         ("oq.\n.x.\n...", symbol("q")),
         ("O|X|?\n |X| \n | | ", symbol("?")),
+        ("o,x,b,b,b,b,b,b,b,open,x", symbol("open")),
         ("positive,o,x,b,b,x,b,b,b,b", symbol("positive")),
         ("[['O','X',''],\n['','X',''],", Problem::Unclosed),
     ] {
