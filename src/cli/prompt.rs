@@ -9,7 +9,7 @@ use rustyline::{Behavior, CompletionType, Config, Editor};
 
 use super::completion::Completions;
 use super::error::Error;
-use super::signals::Cleanup;
+use super::signals::{self, Cleanup};
 use super::terminal;
 use crate::board::Position;
 
@@ -38,7 +38,7 @@ impl Prompt {
                 .keyseq_timeout(Some(ESCAPE_SEQUENCE_MILLIS))
                 .build();
             let opened = Editor::with_history(config, MemHistory::new()).map_err(cannot_read)?;
-            editor = Some((opened, terminal::restore_on_signal()));
+            editor = Some((opened, restore_on_signal()));
         }
         Ok(Self { editor, position })
     }
@@ -81,4 +81,29 @@ impl Prompt {
 
 fn cannot_read(error: ReadlineError) -> Error {
     Error::io("read", "the terminal", io::Error::other(error))
+}
+
+/// Sees to it that a signal, which can come while the line editor has switched echo off, leaves
+/// the terminal as it is now.
+#[cfg(unix)]
+fn restore_on_signal() -> Cleanup {
+    use rustix::{process, termios};
+
+    const END_PASTE_MODE: &str = "\x1b[?2004l\n";
+    let settings = termios::tcgetattr(io::stdin());
+    signals::hold().on_stop(move || {
+        // From the background, an attempt to change the terminal would suspend us.
+        let in_background =
+            termios::tcgetpgrp(io::stdin()).is_ok_and(|it| it != process::getpgrp());
+        if let (Ok(settings), false) = (&settings, in_background) {
+            // After a hang-up these fail, and there is no terminal left to mend.
+            let _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, settings);
+            let _ = rustix::io::write(io::stdin(), END_PASTE_MODE.as_bytes());
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn restore_on_signal() -> Cleanup {
+    signals::hold().on_stop(|| {})
 }

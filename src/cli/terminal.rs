@@ -9,7 +9,6 @@ use std::{env, thread};
 use clap::ColorChoice;
 use terminal_size::{Height, Width, terminal_size_of};
 
-use super::signals::{self, Cleanup};
 use crate::render::text::wrap;
 use crate::render::{Layout, Palette};
 
@@ -86,29 +85,4 @@ pub fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
         let _working = working;
         work()
     })
-}
-
-/// Sees to it that a signal, which can come while the line editor has switched echo off, leaves
-/// the terminal as it is now.
-#[cfg(unix)]
-pub fn restore_on_signal() -> Cleanup {
-    use rustix::{process, termios};
-
-    const END_PASTE_MODE: &str = "\x1b[?2004l\n";
-    let settings = termios::tcgetattr(io::stdin());
-    signals::hold().on_stop(move || {
-        // From the background, an attempt to change the terminal would suspend us.
-        let in_background =
-            termios::tcgetpgrp(io::stdin()).is_ok_and(|it| it != process::getpgrp());
-        if let (Ok(settings), false) = (&settings, in_background) {
-            // After a hang-up these fail, and there is no terminal left to mend.
-            let _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, settings);
-            let _ = rustix::io::write(io::stdin(), END_PASTE_MODE.as_bytes());
-        }
-    })
-}
-
-#[cfg(not(unix))]
-pub fn restore_on_signal() -> Cleanup {
-    signals::hold().on_stop(|| {})
 }
