@@ -49,3 +49,28 @@ impl From<CellSet> for Choices {
         choices
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Mark;
+    use crate::dice::Seed;
+
+    #[test]
+    fn each_answer_weighs_the_same_however_many_cells_it_lists() {
+        let mut choices = Choices::from(CellSet::CORNERS);
+        choices.add(Cell::CENTRE.into());
+        let weights: Vec<u64> = choices.iter().map(|(weight, _)| weight).collect();
+        assert_eq!(weights, [1, 1, 4, 1, 1].map(|share| share * weights[0]));
+    }
+
+    #[test]
+    fn equal_weights_give_the_pick_of_the_pc() {
+        let position = Position::new(Mark::O);
+        // Enough seeds for some rolls to fall on the very border between two cells.
+        for dice in (0..20_000).map(Seed::new).map(Dice::new) {
+            let pick = Choices::from(CellSet::ALL).pick(&dice, position);
+            assert_eq!(pick, dice.pick(position, CellSet::ALL));
+        }
+    }
+}

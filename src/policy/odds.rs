@@ -83,3 +83,22 @@ impl Odds {
         Self { win, draw, loss }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_keeps_the_sum_and_makes_no_impossible_result_possible() {
+        let certain = |result| {
+            let [win, draw, loss] = [0, 1, 2].map(|it| Chance::certain_if(it == result));
+            Odds { win, draw, loss }
+        };
+        for (rare, common, never) in [(0, 1, 2), (0, 2, 1), (1, 2, 0)] {
+            // No chance can be divided by eleven without a remainder.
+            let Odds { win, draw, loss } = Odds::mean(&[(1, certain(rare)), (10, certain(common))]);
+            assert_eq!([win, draw, loss][never], Chance::NEVER);
+            assert_eq!(win.neither(draw), loss);
+        }
+    }
+}

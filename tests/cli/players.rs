@@ -145,6 +145,9 @@ fn a_cs50_module_is_known_by_its_two_functions() {
         folder.read("ran").starts_with("python3 -B -c ")
             && folder.read("ran").ends_with(" ./ttt.py\n")
     );
+    let table = folder.shell("PATH=bin:$PATH marubatsu match --samples 1 hard ttt.py");
+    let table = table.succeeds().prints("were run with --protocol cs50");
+    assert_eq!(table.stdout.matches("cs50").count(), 1);
 
     folder
         .shell(r#"printf '#!/bin/sh\necho "$@" > ran' > bin/python3"#)

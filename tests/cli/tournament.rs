@@ -219,6 +219,27 @@ mod programs {
     }
 
     #[test]
+    fn only_json_tells_a_fault_on_standard_error() {
+        let folder = with_bots(&[("crash", "exit 3")]);
+        let with = |flags| folder.shell(&format!("marubatsu match {flags} 'sh crash' corner"));
+        with("--format json")
+            .exits(1)
+            .warns("sh crash: Asked about");
+        assert_eq!(with("").exits(1).stderr, "");
+    }
+
+    #[test]
+    fn a_player_that_is_named_twice_is_audited_once_in_each_seat() {
+        let folder = with_bots(&[("bot", &format!("echo >> starts; {FIRST_FREE}"))]);
+        let with = |flags| folder.shell(&format!("marubatsu match {flags} 'sh bot' 'sh bot'"));
+        with("").succeeds().prints("Moving first, it wins ~100.0%");
+        assert_eq!(folder.read("starts"), "\n");
+        with("--games 1")
+            .succeeds()
+            .prints("\n0 0\n1 0\n2 0\n0 1\n1 1\n2 1\n0 2\n");
+    }
+
+    #[test]
     fn thirty_long_paths_fit_80_columns_and_sampled_figures_are_marked() {
         let names: Vec<_> = (0..30)
             .map(|it| {

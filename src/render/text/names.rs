@@ -89,6 +89,15 @@ mod tests {
         );
     }
 
+    #[test]
+    fn names_that_would_look_alike_get_their_number() {
+        let names = ["a/folder/one.py", "a/folder/two.py", "b/folder/one.py"];
+        assert_eq!(
+            shortened(&names, 12),
+            ["...one.py #1", "...er/two.py", "...one.py #3"]
+        );
+    }
+
     proptest! {
         #![proptest_config(crate::seeded::cases(2000))]
 
