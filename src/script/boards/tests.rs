@@ -121,6 +121,10 @@ fn other_spellings_of_one_board() {
         "O X . / . X . / . . .",
         "\"OX / X /   \"",
         "◯✕_/_✕_/＿＿＿",
+        "\u{feff}⭕\u{fe0f}❌—/—❌—/———",
+        "“O”、“X”、“”、“”、“X”、“”、“”、“”、“”",
+        "O\u{3000}X\u{3000}.\n.\u{a0}X\u{a0}.\n. . .",
+        "o,x,b,b,x,b,b,b,b,",
     ] {
         assert_eq!(read_all(text), [board("OX./.X./...")], "\n{text}");
         assert_eq!(read(text), board("OX./.X./..."), "\n{text}");
@@ -183,6 +187,14 @@ fn one_bad_board_gives_its_one_cause() {
         ("O|X| \n |X| \n | | \n | |O", Problem::Rows(4)),
         ("O | X | \n_________\n  | X | ", Problem::Rows(2)),
         (&"ox.\n".repeat(12), Problem::Rows(12)),
+        // Only decoration is left out to make three rows.
+        ("o|x|.\n.|.|.\n.|x|.\n.|.|.\no|.|.", Problem::Rows(5)),
+        ("o|x|.\n-|-|-\n.|x|.\no|.|.\n.|.|.", Problem::Rows(5)),
+        (&" | | \no|x|.\n.|.|.\n".repeat(3), Problem::Rows(9)),
+        (&"---\nox.\n---\n".repeat(3), Problem::Rows(9)),
+        ("1 2 3\n4 x 6\n7 8 9\no . .", Problem::Rows(4)),
+        ("o x .\n1 . . .\n2 . x .\n3 . . .", Problem::Rows(4)),
+        ("O|X| \nfoo|bar|baz\n | | ", symbol("foo")),
         ("--------", Problem::Rows(0)),
         ("ox.\n.x\n...", Problem::Ragged),
         ("O|X| | \n |X| | \n | |O|X", Problem::Ragged),
@@ -211,6 +223,30 @@ fn a_position_ends_a_list_that_was_left_open() {
         read_all("['O',\nX........"),
         [Err(Problem::Unclosed), board("X........")]
     );
+}
+
+#[test]
+fn a_list_that_is_left_open_ends_at_a_blank_line_or_when_it_grows_too_long() {
+    for filler in ["\n".to_owned(), "'o',".repeat(LONGEST_LIST) + "\n"] {
+        assert_eq!(
+            read_all(&format!("['O',\n{filler}x--------")),
+            [Err(Problem::Unclosed), board("X........")]
+        );
+    }
+}
+
+#[test]
+fn only_a_first_line_of_names_is_a_header() {
+    let names = "tl,tm,tr,ml,mm,mr,bl,bm,br";
+    let symbol = |text| Err(Problem::Symbol(Quoted::new(text)));
+    assert_eq!(read_all(&format!("\n{names}\n{names}")), [symbol("tl")]);
+    assert_eq!(read_all("p,q,r,s,t,u,v,w,z"), [symbol("p")]);
+    assert_eq!(read_all(&["none"; 11].join(",")), [Err(Problem::Cells(11))]);
+}
+
+#[test]
+fn one_line_that_is_too_short_is_not_taken_for_a_grid() {
+    assert_eq!(read("ox."), Err(Problem::Cells(3)));
 }
 
 /// A longer search: `PROPTEST_CASES=5000000 cargo test --release --lib boards`.
