@@ -142,4 +142,8 @@ fn a_loss_goes_to_a_stream_or_through_a_link_and_destroys_nothing() {
         .shell("ulimit -f 0; marubatsu audit random --save-loss log")
         .exits(2);
     assert_eq!(folder.read("log"), loss);
+    folder
+        .shell("ulimit -f 0; marubatsu audit random --save-loss new")
+        .exits(2);
+    assert!(!folder.path("new").exists());
 }

@@ -48,6 +48,7 @@ fn a_failure_names_its_line_and_ends_the_run() {
         let message = "expected O../X../..., but found O../.X./... (unfinished)";
         assert_eq!(failed.stderr, format!("<stdin>:2: {message}\n"));
         assert_eq!(failed.json().last().unwrap()["message"], message);
+        assert!(failed.events("expect").is_empty());
         run(&format!("{task} -q"), "expect win")
             .exits(1)
             .prints_only("");

@@ -65,6 +65,16 @@ fn a_game_has_guidance_colour_and_a_way_to_go_on() {
 }
 
 #[test]
+fn advice_is_for_a_player_and_tips_do_not_follow_every_move() {
+    let mut game = Terminal::open(command("play"));
+    game.press("banana\r").see("\"banana\" is not");
+    assert!(!game.see("O> ").contains('#'));
+    let mut game = Terminal::open(command("play"));
+    let rest = game.press("1 1\rquit\r").exits(0);
+    assert!(rest.contains("You play 1 1.") && !rest.contains("Type"));
+}
+
+#[test]
 fn a_loss_is_followed_by_the_board_on_which_it_was_decided() {
     let lesson = "
 

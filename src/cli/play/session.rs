@@ -183,7 +183,7 @@ impl<W: Write> Session<W> {
         }
         let next = self.answer(input)?;
         match command {
-            Command::Quit if next.is_continue() => return Ok(Break(Stop::EndOfInput)),
+            Command::Quit => return Ok(Break(Stop::EndOfInput)),
             Command::Expect(expected) => return self.expect(*expected, input),
             Command::Help(topic) => self.note(&help(*topic, axes)),
             _ => {}
