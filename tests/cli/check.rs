@@ -149,6 +149,8 @@ fn a_diff_shows_lines_as_they_were_saved() {
         .prints("my game.golden\t\n@@ -1,4 +1,4 @@\n-\u{feff}A\tgame: ")
         .prints("You start.\r\n+Game 1: ")
         .prints("You start.\r\n   x 0   1   2\r\n");
+    folder.write("my game.golden", golden);
+    folder.run("check .", "").exits(1).prints("@@\n-A\tgame: ");
 }
 
 #[test]
