@@ -23,6 +23,7 @@ fn a_file_runs_in_its_interpreter_or_directly() {
         .succeeds();
     for (player, ran) in [
         ("'my bot.py'", "python3 ./my bot.py\n"),
+        (r#""'my bot.py'""#, "python3 ./my bot.py\n"),
         ("bot.JS", "node ./bot.JS\n"),
         ("Bot.java", "java ./Bot.java\n"),
         ("mine", "mine\n"),
@@ -78,6 +79,7 @@ fn only_a_bot_that_fails_just_moving_second_is_pointed_to_x_starts() {
         ("", &crashes[..], "FAULTY", 1),
         ("", &loses, "BEATABLE", 1),
         ("--seat second", &loses, "BEATABLE", 0),
+        ("--seat second", &crashes, "FAULTY", 0),
         ("", FIRST_FREE, "BEATABLE", 0),
         ("", "exit", "FAULTY", 0),
     ] {
@@ -157,4 +159,9 @@ fn a_cs50_module_is_known_by_its_two_functions() {
         .prints(r#"minimax([["X", None, None], [None, None, None], [None, None, None]])"#);
     audit("--protocol lines").exits(1);
     assert_eq!(folder.read("ran"), "./ttt.py\n");
+    for only in ["minimax", "initial_state"] {
+        folder.write("ttt.py", format!("def {only}(): pass\ndef main(): pass"));
+        audit("").exits(1);
+        assert_eq!(folder.read("ran"), "./ttt.py\n");
+    }
 }

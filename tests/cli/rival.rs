@@ -92,7 +92,7 @@ fn a_record_replays_to_the_same_games_without_the_program() {
 fn undo_cannot_reroll_but_a_new_game_asks_again() {
     let folder = Folder::new();
     let bot = "while read board; do echo $board >> asked; look; echo move $first; done";
-    against(&folder, bot, "play", "1 1\nundo\n1 1\nnew\n1 1").succeeds();
+    against(&folder, bot, "play", "1 1\nundo\n1 1\nundo\n1 1\nnew\n1 1").succeeds();
     assert_eq!(folder.read("asked"), ".../.O./...\n".repeat(2));
 }
 

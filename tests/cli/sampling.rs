@@ -130,3 +130,15 @@ fn replies_that_differ_are_no_longer_trusted() {
             .contains("trusted")
     );
 }
+
+/// The time for spot checks grows with that of a pass, so a slow machine makes them too.
+#[test]
+fn a_quick_opening_is_asked_for_ten_more_times() {
+    for flags in ["--seat first", "--seat first --trust-replies"] {
+        let folder = Folder::new();
+        audit_in(&folder, flags, &counting(":")).prints("BEATABLE");
+        assert_eq!(times_asked(&folder, ".../.../..."), 11);
+    }
+    let late = "[ $board = .../.../... ] && { k=$((k + 1)); [ $k = 11 ] && first='1 1'; }";
+    audit("--seat first --trust-replies", &counting(late)).prints("were not trusted");
+}
