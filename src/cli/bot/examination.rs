@@ -60,8 +60,9 @@ fn program(
         .err()
         .unzip();
 
+    let reports: Vec<Report> = policies.iter().map(Report::of).collect();
     let is_sound = |seat| {
-        policies
+        reports
             .iter()
             .any(|it| it.seat() == seat && it.shortest_loss().is_none())
     };
@@ -92,7 +93,7 @@ fn program(
             .into_iter()
             .filter_map(|(note, applies)| applies.then_some(note))
             .collect(),
-        reports: policies.iter().map(Report::of).collect(),
+        reports,
         policies,
         fault: fault.map(|it| *it),
     })
