@@ -83,11 +83,7 @@ impl<'a> Duel<'a> {
             Mark::O => self.first,
             Mark::X => self.second,
         };
-        if policy.mark() == position.turn() {
-            policy.choices(position)
-        } else {
-            policy.choices(position.with_sides_swapped())
-        }
+        policy.choices(position.seen_as(policy.mark()))
     }
 }
 

@@ -95,9 +95,9 @@ impl Position {
         }
     }
 
-    /// The same game, with each `O` as an `X` and each `X` as an `O`.
-    pub(crate) const fn with_sides_swapped(self) -> Self {
-        Self::with_marks(self.us(), self.them(), self.turn().other())
+    /// The same game as the side to move sees it, if that side calls itself `mark`.
+    pub(crate) const fn seen_as(self, mark: Mark) -> Self {
+        Self::with_marks(self.us(), self.them(), mark)
     }
 
     /// The marks of the side to move.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Bot, Program};
-use crate::board::{CellSet, Mark, Position};
+use crate::board::{CellSet, Position};
 use crate::cli::error::Error;
 use crate::cli::terminal;
 use crate::game::{Game, Settings};
@@ -38,10 +38,7 @@ impl Rival {
         }
         let is_level = position.taken().len().is_multiple_of(2);
         let seat = if is_level { Seat::First } else { Seat::Second };
-        let seen = match self.bot.program.protocol.mark(seat) {
-            Mark::X => position,
-            Mark::O => position.with_sides_swapped(),
-        };
+        let seen = position.seen_as(self.bot.program.protocol.mark(seat));
         let waiting = || "Waiting for the bot".to_owned();
         let cells = terminal::with_progress(waiting, || self.bot.ask(seen)).map_err(|cause| {
             let moves = settings.position.is_none().then(|| game.moves().collect());
