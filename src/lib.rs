@@ -29,33 +29,27 @@
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod audit;
-mod board;
-mod chance;
 mod cli;
-mod coach;
-mod dice;
-mod game;
-mod opponent;
+mod engine;
 mod policy;
 mod quote;
 mod render;
 mod script;
 mod series;
-mod solver;
 mod tournament;
 
 #[cfg(test)]
 mod seeded;
 
 pub use audit::{BadCandidates, Report, audit};
-pub use board::{
+pub use cli::{Failure, run_cli};
+pub use engine::board::{
     Cell, CellSet, Cells, IllegalMove, Mark, Outcome, ParseError, Position, PositionError,
 };
-pub use chance::Chance;
-pub use cli::{Failure, run_cli};
-pub use coach::Flaw;
-pub use dice::Seed;
-pub use game::{Game, Settings};
-pub use opponent::{Opponent, Strategy};
+pub use engine::chance::Chance;
+pub use engine::coach::Flaw;
+pub use engine::dice::Seed;
+pub use engine::game::{Game, Settings};
+pub use engine::opponent::{Opponent, Strategy};
+pub use engine::solver::{Evaluation, Value, solve, solve_moves};
 pub use policy::{Odds, Seat};
-pub use solver::{Evaluation, Value, solve, solve_moves};

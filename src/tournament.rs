@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::iter;
 
 use crate::audit::{Findings, Verdict};
-use crate::board::{Cell, Mark, Position};
-use crate::chance::Chance;
-use crate::dice::{Dice, Seed};
+use crate::engine::board::{Cell, Mark, Position};
+use crate::engine::chance::Chance;
+use crate::engine::dice::{Dice, Seed};
 use crate::policy::{Choices, Odds, Policy, Seat};
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Position};
+use crate::engine::board::{Cell, Position};
 use crate::policy::Seat;
 use crate::quote::Escaped;
 

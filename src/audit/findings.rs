@@ -4,7 +4,7 @@ use derive_more::Display;
 use serde::Serialize;
 
 use super::{Fault, Report};
-use crate::board::{Cell, Mark};
+use crate::engine::board::{Cell, Mark};
 use crate::policy::{Policy, Seat};
 
 /// How far the answers that were seen can be relied on.

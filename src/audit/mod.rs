@@ -10,7 +10,7 @@ pub use fault::Fault;
 pub use findings::{Evidence, Findings, Note, Verdict};
 pub use report::Report;
 
-use crate::board::{CellSet, Mark, Position};
+use crate::engine::board::{CellSet, Mark, Position};
 use crate::policy::{Policy, Seat};
 
 /// Audits `player`, which is `X` and answers each position with every move that it might play.

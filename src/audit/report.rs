@@ -1,8 +1,8 @@
 //! The figures of one player in one seat.
 
-use crate::board::{Cell, Mark, Memo, Position};
-use crate::chance::Chance;
-use crate::coach::{Flaw, Mistake};
+use crate::engine::board::{Cell, Mark, Memo, Position};
+use crate::engine::chance::Chance;
+use crate::engine::coach::{Flaw, Mistake};
 use crate::policy::{Odds, Policy, Seat};
 
 /// The exact figures of one player in one seat. Its candidates count as equally likely.

@@ -3,7 +3,7 @@
 use rustyline::completion::Completer;
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
 
-use crate::board::CellSet;
+use crate::engine::board::CellSet;
 use crate::script::{KEYWORDS, argument_examples};
 
 #[derive(Helper, Highlighter, Hinter, Validator)]

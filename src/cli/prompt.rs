@@ -11,7 +11,7 @@ use super::completion::Completions;
 use super::error::Error;
 use super::signals::{self, Cleanup};
 use super::terminal;
-use crate::board::Position;
+use crate::engine::board::Position;
 
 /// Without a limit, a lone Esc would swallow the next key.
 const ESCAPE_SEQUENCE_MILLIS: u16 = 50;

@@ -1,7 +1,7 @@
 //! How often a player makes each move in one position.
 
-use crate::board::{Cell, CellSet, Position};
-use crate::dice::Dice;
+use crate::engine::board::{Cell, CellSet, Position};
+use crate::engine::dice::Dice;
 
 /// What one answer weighs. Any number of cells from one to nine shares this evenly.
 const ANSWER: u64 = 2520;
@@ -53,8 +53,8 @@ impl From<CellSet> for Choices {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Mark;
-    use crate::dice::Seed;
+    use crate::engine::board::Mark;
+    use crate::engine::dice::Seed;
 
     #[test]
     fn each_answer_weighs_the_same_however_many_cells_it_lists() {

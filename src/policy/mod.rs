@@ -9,7 +9,7 @@ use std::fmt;
 pub use choices::Choices;
 pub use odds::Odds;
 
-use crate::board::{Cell, CellSet, Mark, Outcome, Position};
+use crate::engine::board::{Cell, CellSet, Mark, Outcome, Position};
 
 /// When a player moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

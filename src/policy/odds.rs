@@ -1,8 +1,8 @@
 //! The chances of a win, a draw and a loss.
 
 use super::Choices;
-use crate::board::{Mark, Memo, Outcome, Position};
-use crate::chance::Chance;
+use crate::engine::board::{Mark, Memo, Outcome, Position};
+use crate::engine::chance::Chance;
 
 /// How a player's games end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 pub use text::{Layout, Palette};
 
 use crate::audit::Findings;
-use crate::coach::Analysis;
-use crate::opponent::Opponent;
+use crate::engine::coach::Analysis;
+use crate::engine::opponent::Opponent;
 use crate::script::LineNumber;
 use crate::series::Event;
 use crate::tournament::Tournament;

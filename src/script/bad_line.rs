@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::boards::Problem;
 use super::{Axes, Command, KEYWORDS, Keyword};
-use crate::board::{Cell, CellSet};
-use crate::game::Changes;
-use crate::opponent::Opponent;
+use crate::engine::board::{Cell, CellSet};
+use crate::engine::game::Changes;
+use crate::engine::opponent::Opponent;
 use crate::quote::Quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use std::{fmt, mem};
 
 use super::Expectation;
-use crate::board::{Cell, Mark};
-use crate::game::Changes;
-use crate::opponent::Opponent;
+use crate::engine::board::{Cell, Mark};
+use crate::engine::game::Changes;
+use crate::engine::opponent::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -1,7 +1,7 @@
 //! How one particular script is written, so that lines added to it read like the rest.
 
 use super::Command;
-use crate::board::Cell;
+use crate::engine::board::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dialect {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bad_line::Cause;
 use super::boards;
-use crate::board::{Mark, Outcome, Position};
+use crate::engine::board::{Mark, Outcome, Position};
 
 const RESULTS: [(&str, Option<Outcome>); 4] = [
     ("win", Some(Outcome::Won(Mark::O))),

@@ -1,7 +1,7 @@
 //! What `help` says.
 
 use super::{Axes, Command, KEYWORDS, Keyword};
-use crate::opponent::Opponent;
+use crate::engine::opponent::Opponent;
 
 const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
   opponent=NAME    who plays X; the name alone will do

@@ -4,9 +4,9 @@ use super::bad_line::Cause;
 use super::fields::{self, Fields};
 use super::table::{self, Header};
 use super::{Axes, BadLine, Command, Expectation, Keyword, boards, side_named};
-use crate::board::{Cell, Position};
-use crate::game::Changes;
-use crate::opponent::Opponent;
+use crate::engine::board::{Cell, Position};
+use crate::engine::game::Changes;
+use crate::engine::opponent::Opponent;
 use crate::quote::Quoted;
 
 /// What a good line holds.

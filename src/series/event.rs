@@ -5,10 +5,10 @@ use serde::Serialize;
 use thiserror::Error;
 
 use super::Score;
-use crate::board::{Cell, IllegalMove, Position};
-use crate::coach::{Analysis, Hint, Mistake};
-use crate::game::{Game, Ply, Settings};
-use crate::opponent::Opponent;
+use crate::engine::board::{Cell, IllegalMove, Position};
+use crate::engine::coach::{Analysis, Hint, Mistake};
+use crate::engine::game::{Game, Ply, Settings};
+use crate::engine::opponent::Opponent;
 use crate::script::Expectation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@ mod score;
 pub use event::{Ending, Event, GameNumber, Refusal, View};
 pub use score::Score;
 
-use crate::board::{Cell, CellSet, IllegalMove};
-use crate::coach::{self, Analysis};
-use crate::game::{Changes, Game, Settings};
+use crate::engine::board::{Cell, CellSet, IllegalMove};
+use crate::engine::coach::{self, Analysis};
+use crate::engine::game::{Changes, Game, Settings};
 use crate::script::Command;
 use score::Scoreboard;
 

@@ -1,8 +1,8 @@
 //! Who has won how often.
 
-use crate::board::{Mark, Outcome};
-use crate::game::Game;
-use crate::opponent::Opponent;
+use crate::engine::board::{Mark, Outcome};
+use crate::engine::game::Game;
+use crate::engine::opponent::Opponent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {

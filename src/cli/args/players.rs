@@ -11,8 +11,8 @@ use super::OutputArgs;
 use super::values::{player, seats, seconds, seed};
 use crate::cli::bot::{Player, Program, Protocol, Sampling};
 use crate::cli::error::Error;
-use crate::dice::Seed;
-use crate::opponent::Opponent;
+use crate::engine::dice::Seed;
+use crate::engine::opponent::Opponent;
 use crate::policy::Seat;
 use crate::script::help::opponents;
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::board::Mark;
 use crate::cli::bot::{Player, Program};
-use crate::dice::Seed;
-use crate::opponent::Opponent;
+use crate::engine::board::Mark;
+use crate::engine::dice::Seed;
+use crate::engine::opponent::Opponent;
 use crate::policy::Seat;
 use crate::script::side_named;
 

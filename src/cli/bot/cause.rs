@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::Protocol;
-use crate::board::Cell;
+use crate::engine::board::Cell;
 use crate::quote::Quoted;
 
 #[derive(Debug)]

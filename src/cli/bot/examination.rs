@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::sampler::Sampler;
 use super::{Bot, Cause, Player, Program, Protocol, Sampling};
 use crate::audit::{Evidence, Fault, Findings, Note, Report};
-use crate::board::Mark;
 use crate::cli::error::Error;
-use crate::opponent::Strategy;
+use crate::engine::board::Mark;
+use crate::engine::opponent::Strategy;
 use crate::policy::{Policy, Seat};
 
 /// Questions that serve only a piece of advice do not wait longer than this.

@@ -20,7 +20,7 @@ pub use sampler::Sampling;
 
 use super::error::Error;
 use crate::audit::Fault;
-use crate::board::{Cell, CellSet, Position};
+use crate::engine::board::{Cell, CellSet, Position};
 use crate::policy::Seat;
 use cause::Cause;
 use process::{GRACE, Process};

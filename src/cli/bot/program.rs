@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use super::Protocol;
 use crate::cli::error::Error;
-use crate::opponent::Strategy;
+use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
 
 const PYTHON: &str = "python3";

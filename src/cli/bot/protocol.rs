@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 use derive_more::Display;
 
-use crate::board::lines::ROWS;
-use crate::board::{Cell, CellSet, Mark, Position};
+use crate::engine::board::lines::ROWS;
+use crate::engine::board::{Cell, CellSet, Mark, Position};
 use crate::policy::Seat;
 use crate::quote::Quoted;
 

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::{Bot, Program};
-use crate::board::{CellSet, Position};
 use crate::cli::error::Error;
 use crate::cli::terminal;
-use crate::game::{Game, Settings};
+use crate::engine::board::{CellSet, Position};
+use crate::engine::game::{Game, Settings};
 use crate::policy::Seat;
 use crate::quote::Escaped;
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Bot, Cause};
 use crate::audit::Evidence;
-use crate::board::{CellSet, Position};
+use crate::engine::board::{CellSet, Position};
 use crate::policy::{Choices, Policy};
 
 /// How many answers in a row must bring nothing new, unless `--samples` says otherwise.

@@ -6,13 +6,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::refusals::{Hidden, first_offence};
 use super::replies::Replies;
-use crate::board::Position;
 use crate::cli::bot::Rival;
 use crate::cli::error::{Error, Status};
 use crate::cli::input::Input;
 use crate::cli::record::{Journal, Recorder};
 use crate::cli::terminal;
-use crate::opponent::Opponent;
+use crate::engine::board::Position;
+use crate::engine::opponent::Opponent;
 use crate::quote::Escaped;
 use crate::render::Transcript;
 use crate::render::text::tips;

@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use crate::game::{Changes, Settings};
-use crate::opponent::Opponent;
+use crate::engine::game::{Changes, Settings};
+use crate::engine::opponent::Opponent;
 use crate::script::{Command, Dialect, Gap};
 use crate::series::{Event, GameNumber, Series};
 

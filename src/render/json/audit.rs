@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::{Pair, Text, pairs, write_line};
 use crate::audit::{Evidence, Findings, Report, Verdict};
-use crate::board::{Mark, Position};
-use crate::chance::Chance;
-use crate::coach::Flaw;
+use crate::engine::board::{Mark, Position};
+use crate::engine::chance::Chance;
+use crate::engine::coach::Flaw;
 use crate::policy::{Odds, Seat};
 
 #[derive(Serialize)]

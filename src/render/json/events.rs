@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{AnalysisObject, Pair, Text, pairs, result_name, write_line};
-use crate::board::{IllegalMove, Mark, Position};
-use crate::coach::{Cause, Mistake};
-use crate::dice::Seed;
-use crate::opponent::{Opponent, Reason};
+use crate::engine::board::{IllegalMove, Mark, Position};
+use crate::engine::coach::{Cause, Mistake};
+use crate::engine::dice::Seed;
+use crate::engine::opponent::{Opponent, Reason};
+use crate::engine::solver::Value;
 use crate::script::{Expectation, LineNumber};
 use crate::series::{Event, GameNumber, Refusal, Score, View};
-use crate::solver::Value;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]

@@ -13,9 +13,9 @@ pub use audit::findings;
 pub use events::{bad_line, event, note};
 pub use tournament::tournament;
 
-use crate::board::{Cell, Mark, Outcome, Position};
-use crate::coach::Analysis;
-use crate::solver::Value;
+use crate::engine::board::{Cell, Mark, Outcome, Position};
+use crate::engine::coach::Analysis;
+use crate::engine::solver::Value;
 
 fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::Palette;
 use super::grid::{self, Frame, Label};
 use super::words::counted;
-use crate::board::Outcome;
-use crate::coach::Analysis;
+use crate::engine::board::Outcome;
+use crate::engine::coach::Analysis;
+use crate::engine::solver::{Evaluation, Value};
 use crate::series::View;
-use crate::solver::{Evaluation, Value};
 
 const LEGEND: &str = "Numbers count both sides' moves to the end, this one included.";
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::words::{counted, percent};
 use super::{Layout, grid, mistakes};
 use crate::audit::{Evidence, Findings, Report, Verdict};
-use crate::board::{Cell, Mark, Position};
-use crate::coach::Flaw;
+use crate::engine::board::{Cell, Mark, Position};
+use crate::engine::coach::Flaw;
 use crate::quote::Escaped;
 use crate::series::View;
 

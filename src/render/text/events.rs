@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use super::words::Player;
 use super::{Layout, analysis, grid, mistakes};
-use crate::board::{IllegalMove, Mark, Outcome};
-use crate::coach::Hint;
-use crate::game::{Ply, Settings};
-use crate::opponent::{Opponent, Reason};
+use crate::engine::board::{IllegalMove, Mark, Outcome};
+use crate::engine::coach::Hint;
+use crate::engine::game::{Ply, Settings};
+use crate::engine::opponent::{Opponent, Reason};
+use crate::engine::solver::Value;
 use crate::series::{Ending, Event, GameNumber, Refusal, Score};
-use crate::solver::Value;
 
 pub fn event(
     out: &mut impl Write,

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::Layout;
-use crate::board::lines::ROWS;
-use crate::board::{Cell, Mark, Position};
+use crate::engine::board::lines::ROWS;
+use crate::engine::board::{Cell, Mark, Position};
+use crate::engine::solver::Value;
 use crate::series::View;
-use crate::solver::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {

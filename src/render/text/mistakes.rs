@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use super::Palette;
 use super::grid::{Frame, Label};
 use super::words::{Player, any_of};
-use crate::coach::{self, Cause, Flaw, Mistake};
-use crate::opponent::{Opponent, Reason};
-use crate::solver::Value;
+use crate::engine::coach::{self, Cause, Flaw, Mistake};
+use crate::engine::opponent::{Opponent, Reason};
+use crate::engine::solver::Value;
 
 /// A line of `review` in a transcript.
 pub fn line(out: &mut impl Write, mistake: Mistake, opponent: Opponent) -> io::Result<()> {

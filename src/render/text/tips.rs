@@ -1,9 +1,9 @@
 //! Advice that appears only at a terminal, and so is free to change.
 
 use super::{Palette, mistakes};
-use crate::board::Position;
-use crate::coach;
-use crate::game::Game;
+use crate::engine::board::Position;
+use crate::engine::coach;
+use crate::engine::game::Game;
 use crate::script::Axes;
 
 pub fn how_to_go_on(position: Position) -> &'static str {

@@ -8,8 +8,8 @@ use textwrap::core::display_width;
 use super::names::shortened;
 use super::words::percent;
 use crate::audit::{Findings, Note, Report};
-use crate::chance::Chance;
-use crate::coach::Flaw;
+use crate::engine::chance::Chance;
+use crate::engine::coach::Flaw;
 use crate::policy::Odds;
 use crate::tournament::{Standing, Tournament};
 

@@ -1,8 +1,8 @@
 //! Phrases that several texts share.
 
-use crate::board::{CellSet, Mark};
-use crate::chance::Chance;
-use crate::opponent::Opponent;
+use crate::engine::board::{CellSet, Mark};
+use crate::engine::chance::Chance;
+use crate::engine::opponent::Opponent;
 
 /// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
 #[derive(Clone, Copy)]

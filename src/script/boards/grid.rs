@@ -3,7 +3,7 @@
 use super::Problem;
 use super::symbols::{self, Symbol};
 use super::tokens;
-use crate::board::Marks;
+use crate::engine::board::Marks;
 
 /// The names that rows and columns are given.
 const LABELS: [&str; 4] = ["012", "123", "321", "abc"];

@@ -3,7 +3,7 @@
 use super::Problem;
 use super::symbols::{self, Symbol};
 use super::tokens::{self, SEPARATORS};
-use crate::board::{Mark, Marks, Position};
+use crate::engine::board::{Mark, Marks, Position};
 use crate::script::Fields;
 
 /// A board as it was written.

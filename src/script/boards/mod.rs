@@ -12,7 +12,7 @@ use thiserror::Error;
 pub use line::Board;
 
 use super::{Fields, LineNumber};
-use crate::board::{Mark, Position, PositionError};
+use crate::engine::board::{Mark, Position, PositionError};
 use crate::quote::Quoted;
 use grid::{Grid, Part};
 

@@ -1,7 +1,7 @@
 //! What the text of a cell stands for.
 
 use super::Problem;
-use crate::board::{Mark, Marks};
+use crate::engine::board::{Mark, Marks};
 use crate::quote::Quoted;
 
 const FREE: [&str; 8] = ["", ".", "-", "b", "none", "null", "undefined", "empty"];

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::board::CellSet;
+use crate::engine::board::CellSet;
 
 fn read_all(input: &str) -> Vec<Result<Board, Problem>> {
     let mut reader = BoardReader::default();

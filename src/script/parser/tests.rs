@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::board::{CellSet, Mark};
-use crate::dice::Seed;
+use crate::engine::board::{CellSet, Mark};
+use crate::engine::dice::Seed;
 
 fn parse(line: &str) -> Result<Entry, BadLine> {
     Parser::default().parse(line)

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, CellSet, Mark, Outcome, Position};
-use crate::game::Game;
-use crate::opponent::{Reason, Strategy};
-use crate::solver::{self, Evaluation, Value};
+use crate::engine::board::{Cell, CellSet, Mark, Outcome, Position};
+use crate::engine::game::Game;
+use crate::engine::opponent::{Reason, Strategy};
+use crate::engine::solver::{self, Evaluation, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {

@@ -4,9 +4,9 @@ mod settings;
 
 pub use settings::{Changes, Settings};
 
-use crate::board::{Cell, CellSet, IllegalMove, Mark, Position};
-use crate::dice::Dice;
-use crate::opponent::{Opponent, Reason};
+use crate::engine::board::{Cell, CellSet, IllegalMove, Mark, Position};
+use crate::engine::dice::Dice;
+use crate::engine::opponent::{Opponent, Reason};
 
 /// A game in which you are `O`, and the PC, if there is one, replies at once as `X`.
 ///

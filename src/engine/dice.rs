@@ -9,7 +9,7 @@ use derive_more::{Display, FromStr, Into};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::board::{Cell, CellSet, Position};
+use crate::engine::board::{Cell, CellSet, Position};
 
 /// The number that fixes all of the PC's picks in one game, on every platform and in every release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, FromStr, Into)]
@@ -70,7 +70,7 @@ impl Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Mark;
+    use crate::engine::board::Mark;
 
     #[test]
     fn seed_42_rolls_the_published_words() {

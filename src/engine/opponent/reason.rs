@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::is_opening;
-use crate::board::{Cell, Position};
-use crate::solver::{self, Value};
+use crate::engine::board::{Cell, Position};
+use crate::engine::solver::{self, Value};
 
 /// JSON shows these names, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::board::{Cell, CellSet, Memo, Outcome, Position};
+use crate::engine::board::{Cell, CellSet, Memo, Outcome, Position};
 
 /// What `position` is worth to the side to move.
 ///

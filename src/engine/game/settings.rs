@@ -1,8 +1,8 @@
 //! What sets up a game, and changes to it.
 
-use crate::board::{Mark, Position};
-use crate::dice::Seed;
-use crate::opponent::Opponent;
+use crate::engine::board::{Mark, Position};
+use crate::engine::dice::Seed;
+use crate::engine::opponent::Opponent;
 
 /// Everything that names a game, apart from your moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 //! The rules of `perfect`: the solver's best moves, and of those the best traps.
 
-use crate::board::{CellSet, Memo, Position};
-use crate::chance::Chance;
-use crate::solver::{self, Value};
+use crate::engine::board::{CellSet, Memo, Position};
+use crate::engine::chance::Chance;
+use crate::engine::solver::{self, Value};
 
 /// The fastest wins, the slowest losses, or the draws that a random player is likeliest to spoil.
 pub fn best_moves(position: Position) -> CellSet {

@@ -1,7 +1,7 @@
 //! The rules of the tutorial's opponents: `classic`, `corner` and `careless`.
 
-use crate::board::lines::{COLUMNS, DIAGONALS, ROWS, SCAN_ORDER};
-use crate::board::{Cell, CellSet, Mark, Position};
+use crate::engine::board::lines::{COLUMNS, DIAGONALS, ROWS, SCAN_ORDER};
+use crate::engine::board::{Cell, CellSet, Mark, Position};
 
 pub fn centre_opening(position: Position) -> CellSet {
     if position.taken().contains(Cell::CENTRE) {

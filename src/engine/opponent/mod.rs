@@ -10,7 +10,7 @@ use std::{fmt, iter};
 
 pub use reason::Reason;
 
-use crate::board::{Cell, CellSet, ParseError, Position};
+use crate::engine::board::{Cell, CellSet, ParseError, Position};
 
 /// A way for the PC to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
