@@ -31,16 +31,15 @@
 mod audit;
 mod cli;
 mod engine;
-mod policy;
 mod quote;
 mod render;
 mod script;
 mod series;
-mod tournament;
 
 #[cfg(test)]
 mod seeded;
 
+pub use audit::policy::{Odds, Seat};
 pub use audit::{BadCandidates, Report, audit};
 pub use cli::{Failure, run_cli};
 pub use engine::board::{
@@ -52,4 +51,3 @@ pub use engine::dice::Seed;
 pub use engine::game::{Game, Settings};
 pub use engine::opponent::{Opponent, Strategy};
 pub use engine::solver::{Evaluation, Value, solve, solve_moves};
-pub use policy::{Odds, Seat};

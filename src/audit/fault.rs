@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, Position};
-use crate::policy::Seat;
 use crate::quote::Escaped;
 
 /// Its marks are those that the program saw.

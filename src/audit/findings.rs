@@ -4,8 +4,8 @@ use derive_more::Display;
 use serde::Serialize;
 
 use super::{Fault, Report};
+use crate::audit::policy::{Policy, Seat};
 use crate::engine::board::{Cell, Mark};
-use crate::policy::{Policy, Seat};
 
 /// How far the answers that were seen can be relied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

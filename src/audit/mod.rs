@@ -2,7 +2,9 @@
 
 mod fault;
 mod findings;
+pub mod policy;
 mod report;
+pub mod tournament;
 
 use thiserror::Error;
 
@@ -11,7 +13,7 @@ pub use findings::{Evidence, Findings, Note, Verdict};
 pub use report::Report;
 
 use crate::engine::board::{CellSet, Mark, Position};
-use crate::policy::{Policy, Seat};
+use policy::{Policy, Seat};
 
 /// Audits `player`, which is `X` and answers each position with every move that it might play.
 ///

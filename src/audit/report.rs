@@ -1,9 +1,9 @@
 //! The figures of one player in one seat.
 
+use crate::audit::policy::{Odds, Policy, Seat};
 use crate::engine::board::{Cell, Mark, Memo, Position};
 use crate::engine::chance::Chance;
 use crate::engine::coach::{Flaw, Mistake};
-use crate::policy::{Odds, Policy, Seat};
 
 /// The exact figures of one player in one seat. Its candidates count as equally likely.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,14 +11,14 @@ use super::bot::{self, Player, Sampling};
 use super::error::{Error, Status};
 use super::{output, terminal};
 use crate::audit::Findings;
+use crate::audit::policy::Seat;
+use crate::audit::tournament::{Duel, Entrant, Tournament};
 use crate::engine::board::Mark;
 use crate::engine::game::{Changes, Settings};
 use crate::engine::opponent::Opponent;
-use crate::policy::Seat;
 use crate::quote::Escaped;
 use crate::render::Format;
 use crate::script::Command;
-use crate::tournament::{Duel, Entrant, Tournament};
 
 /// One player to be audited in some seats.
 struct Job {

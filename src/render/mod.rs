@@ -8,11 +8,11 @@ use std::io::{self, Write};
 pub use text::{Layout, Palette};
 
 use crate::audit::Findings;
+use crate::audit::tournament::Tournament;
 use crate::engine::coach::Analysis;
 use crate::engine::opponent::Opponent;
 use crate::script::LineNumber;
 use crate::series::Event;
-use crate::tournament::Tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

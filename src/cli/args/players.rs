@@ -9,11 +9,11 @@ use clap::ArgGroup;
 
 use super::OutputArgs;
 use super::values::{player, seats, seconds, seed};
+use crate::audit::policy::Seat;
 use crate::cli::bot::{Player, Program, Protocol, Sampling};
 use crate::cli::error::Error;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
-use crate::policy::Seat;
 use crate::script::help::opponents;
 
 const PROGRAMS: &str = "  FILE             a bot; .py, .js and .java run in python3, node and java

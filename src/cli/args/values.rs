@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::audit::policy::Seat;
 use crate::cli::bot::{Player, Program};
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
-use crate::policy::Seat;
 use crate::script::side_named;
 
 pub fn seed(text: &str) -> Result<Seed, String> {

@@ -20,8 +20,8 @@ pub use sampler::Sampling;
 
 use super::error::Error;
 use crate::audit::Fault;
+use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Position};
-use crate::policy::Seat;
 use cause::Cause;
 use process::{GRACE, Process};
 use protocol::Reply;

@@ -3,9 +3,9 @@
 use clap::ValueEnum;
 use derive_more::Display;
 
+use crate::audit::policy::Seat;
 use crate::engine::board::lines::ROWS;
 use crate::engine::board::{Cell, CellSet, Mark, Position};
-use crate::policy::Seat;
 use crate::quote::Quoted;
 
 /// The cells that a reply names, or the first pair of numbers in it that is off the board.

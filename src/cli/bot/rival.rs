@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::{Bot, Program};
+use crate::audit::policy::Seat;
 use crate::cli::error::Error;
 use crate::cli::terminal;
 use crate::engine::board::{CellSet, Position};
 use crate::engine::game::{Game, Settings};
-use crate::policy::Seat;
 use crate::quote::Escaped;
 
 pub struct Rival {

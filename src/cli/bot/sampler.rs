@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use super::{Bot, Cause};
 use crate::audit::Evidence;
+use crate::audit::policy::{Choices, Policy};
 use crate::engine::board::{CellSet, Position};
-use crate::policy::{Choices, Policy};
 
 /// How many answers in a row must bring nothing new, unless `--samples` says otherwise.
 const REPEATS: u32 = 10;

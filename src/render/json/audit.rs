@@ -6,11 +6,11 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::{Pair, Text, pairs, write_line};
+use crate::audit::policy::{Odds, Seat};
 use crate::audit::{Evidence, Findings, Report, Verdict};
 use crate::engine::board::{Mark, Position};
 use crate::engine::chance::Chance;
 use crate::engine::coach::Flaw;
-use crate::policy::{Odds, Seat};
 
 #[derive(Serialize)]
 pub(super) struct SeatObject<'a> {

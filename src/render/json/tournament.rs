@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::audit::{self, OddsObject, SeatObject};
 use super::write_line;
 use crate::audit::Verdict;
-use crate::tournament::Tournament;
+use crate::audit::tournament::Tournament;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]

@@ -7,11 +7,11 @@ use textwrap::core::display_width;
 
 use super::names::shortened;
 use super::words::percent;
+use crate::audit::policy::Odds;
+use crate::audit::tournament::{Standing, Tournament};
 use crate::audit::{Findings, Note, Report};
 use crate::engine::chance::Chance;
 use crate::engine::coach::Flaw;
-use crate::policy::Odds;
-use crate::tournament::{Standing, Tournament};
 
 const PAGE_WIDTH: usize = 80;
 /// What the other columns leave of the page.

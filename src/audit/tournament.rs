@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::iter;
 
+use crate::audit::policy::{Choices, Odds, Policy, Seat};
 use crate::audit::{Findings, Verdict};
 use crate::engine::board::{Cell, Mark, Position};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, Seed};
-use crate::policy::{Choices, Odds, Policy, Seat};
 
 #[derive(Clone, Copy)]
 pub struct Entrant<'a> {
