@@ -31,9 +31,9 @@
 mod audit;
 mod cli;
 mod engine;
+mod parse;
 mod quote;
 mod render;
-mod script;
 mod series;
 
 #[cfg(test)]

@@ -8,11 +8,11 @@ use super::input::{self, Input};
 use super::{output, terminal};
 use crate::engine::board::{Mark, Position, PositionError};
 use crate::engine::coach::Analysis;
+use crate::parse::diagram::{self, Board, BoardReader, Problem};
+use crate::parse::fields::Fields;
 use crate::quote::Quoted;
 use crate::render::Format;
 use crate::render::text::tips;
-use crate::script::Fields;
-use crate::script::boards::{self, Board, BoardReader, Problem};
 
 const ASSUMED: &str = "Equal marks: O is taken to move. If X started, add --first x.";
 
@@ -42,7 +42,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
 }
 
 fn board_with_side(text: &str, side: &str) -> Result<Board, Problem> {
-    let board = boards::read(text)?;
+    let board = diagram::read(text)?;
     match Fields::new(side).iter().collect::<Vec<_>>()[..] {
         [] => Ok(board),
         [side] if let (None, Ok(side)) = (board.side, side.parse()) => Ok(Board {

@@ -13,9 +13,9 @@ use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Changes, Game, Settings};
 use crate::engine::opponent::Opponent;
+use crate::parse::script::{Command, Dialect};
 use crate::quote::path_name;
 use crate::render::Format;
-use crate::script::{Command, Dialect};
 
 pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     let player = args.player()?;

@@ -4,7 +4,7 @@ use rustyline::completion::Completer;
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
 
 use crate::engine::board::CellSet;
-use crate::script::{KEYWORDS, argument_examples};
+use crate::parse::script::{KEYWORDS, argument_examples};
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct Completions {

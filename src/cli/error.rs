@@ -6,8 +6,8 @@ use std::{fmt, io};
 use thiserror::Error;
 
 use super::terminal;
+use crate::parse::lines::{LineNumber, Unreadable};
 use crate::quote::{Escaped, path_name};
-use crate::script::{LineNumber, Unreadable};
 
 /// How a run of the command failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

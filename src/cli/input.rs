@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::error::{Error, Place};
 use super::prompt::Prompt;
+use crate::parse::lines::LineReader;
 use crate::quote::path_name;
-use crate::script::LineReader;
 
 const CHUNK_BYTES: usize = 64 * 1024;
 

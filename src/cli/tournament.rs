@@ -16,9 +16,9 @@ use crate::audit::tournament::{Duel, Entrant, Tournament};
 use crate::engine::board::Mark;
 use crate::engine::game::{Changes, Settings};
 use crate::engine::opponent::Opponent;
+use crate::parse::script::Command;
 use crate::quote::Escaped;
 use crate::render::Format;
-use crate::script::Command;
 
 /// One player to be audited in some seats.
 struct Job {

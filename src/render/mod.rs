@@ -11,7 +11,7 @@ use crate::audit::Findings;
 use crate::audit::tournament::Tournament;
 use crate::engine::coach::Analysis;
 use crate::engine::opponent::Opponent;
-use crate::script::LineNumber;
+use crate::parse::lines::LineNumber;
 use crate::series::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

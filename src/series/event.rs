@@ -9,7 +9,7 @@ use crate::engine::board::{Cell, IllegalMove, Position};
 use crate::engine::coach::{Analysis, Hint, Mistake};
 use crate::engine::game::{Game, Ply, Settings};
 use crate::engine::opponent::Opponent;
-use crate::script::Expectation;
+use crate::parse::script::Expectation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

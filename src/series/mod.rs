@@ -9,7 +9,7 @@ pub use score::Score;
 use crate::engine::board::{Cell, CellSet, IllegalMove};
 use crate::engine::coach::{self, Analysis};
 use crate::engine::game::{Changes, Game, Settings};
-use crate::script::Command;
+use crate::parse::script::Command;
 use score::Scoreboard;
 
 pub struct Series {

@@ -14,7 +14,7 @@ use crate::cli::bot::{Player, Program, Protocol, Sampling};
 use crate::cli::error::Error;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
-use crate::script::help::opponents;
+use crate::parse::script::help::opponents;
 
 const PROGRAMS: &str = "  FILE             a bot; .py, .js and .java run in python3, node and java
   'CMD ARG...'     a bot's command line, which is run without a shell";

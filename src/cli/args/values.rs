@@ -9,7 +9,7 @@ use crate::cli::bot::{Player, Program};
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
-use crate::script::side_named;
+use crate::parse::script::side_named;
 
 pub fn seed(text: &str) -> Result<Seed, String> {
     text.parse()

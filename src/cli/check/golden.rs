@@ -6,8 +6,8 @@ use std::path::Path;
 use crate::cli::error::Error;
 use crate::cli::files;
 use crate::cli::input::Input;
+use crate::parse::lines::LineEnd;
 use crate::quote::{Escaped, shorten};
-use crate::script::LineEnd;
 
 /// No transcript has a line this long, so the rest of one need not be held.
 const MOST_CHARACTERS: usize = 1000;

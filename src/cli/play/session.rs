@@ -13,11 +13,12 @@ use crate::cli::record::{Journal, Recorder};
 use crate::cli::terminal;
 use crate::engine::board::Position;
 use crate::engine::opponent::Opponent;
+use crate::parse::lines::LineNumber;
+use crate::parse::script::help::help;
+use crate::parse::script::{Axes, Command, Dialect, Entry, Expectation, Parser};
 use crate::quote::Escaped;
 use crate::render::Transcript;
 use crate::render::text::tips;
-use crate::script::help::help;
-use crate::script::{Axes, Command, Entry, Expectation, LineNumber, Parser};
 use crate::series::{Event, Series};
 
 const SAVE_IN_SCRIPT: &str =
@@ -99,7 +100,10 @@ impl<W: Write> Session<W> {
                 self.replies
                     .add(|it, out| it.write(out, &recap, LineNumber::default()));
             }
-            let (dialect, gap) = (script.lines().dialect(parser.axes()), script.lines().gap());
+            let (dialect, gap) = (
+                Dialect::of(script.lines(), parser.axes()),
+                script.lines().gap(),
+            );
             let journal = Journal::continuing(&self.series, dialect, gap);
             self.recorder.finish_resuming(journal);
         }

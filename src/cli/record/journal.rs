@@ -4,7 +4,8 @@ use std::mem;
 
 use crate::engine::game::{Changes, Settings};
 use crate::engine::opponent::Opponent;
-use crate::script::{Command, Dialect, Gap};
+use crate::parse::lines::Gap;
+use crate::parse::script::{Command, Dialect};
 use crate::series::{Event, GameNumber, Series};
 
 /// Writes down the lines that took effect. It holds only those that are not stored yet.

@@ -10,7 +10,8 @@ use crate::engine::coach::{Cause, Mistake};
 use crate::engine::dice::Seed;
 use crate::engine::opponent::{Opponent, Reason};
 use crate::engine::solver::Value;
-use crate::script::{Expectation, LineNumber};
+use crate::parse::lines::LineNumber;
+use crate::parse::script::Expectation;
 use crate::series::{Event, GameNumber, Refusal, Score, View};
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use super::{Palette, mistakes};
 use crate::engine::board::Position;
 use crate::engine::coach;
 use crate::engine::game::Game;
-use crate::script::Axes;
+use crate::parse::script::Axes;
 
 pub fn how_to_go_on(position: Position) -> &'static str {
     match position.outcome() {

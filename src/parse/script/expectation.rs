@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::bad_line::Cause;
-use super::boards;
 use crate::engine::board::{Mark, Outcome, Position};
+use crate::parse::diagram;
 
 const RESULTS: [(&str, Option<Outcome>); 4] = [
     ("win", Some(Outcome::Won(Mark::O))),
@@ -27,9 +27,11 @@ impl Expectation {
             [word] if let Some(&(_, result)) = RESULTS.iter().find(|it| it.0 == word) => {
                 Ok(Self::Result(result))
             }
-            [board] if board.contains('/') || board.chars().count() == 9 => boards::position(board)
-                .map(Self::Board)
-                .map_err(Cause::Position),
+            [board] if board.contains('/') || board.chars().count() == 9 => {
+                diagram::position(board)
+                    .map(Self::Board)
+                    .map_err(Cause::Position)
+            }
             _ => Err(Cause::Expectation),
         }
     }

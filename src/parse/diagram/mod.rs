@@ -11,7 +11,8 @@ use thiserror::Error;
 
 pub use line::Board;
 
-use super::{Fields, LineNumber};
+use super::fields::Fields;
+use super::lines::LineNumber;
 use crate::engine::board::{Mark, Position, PositionError};
 use crate::quote::Quoted;
 use grid::{Grid, Part};
@@ -72,7 +73,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
 }
 
 /// The position in `text`, with the usual side to move.
-pub(super) fn position(text: &str) -> Result<Position, Problem> {
+pub fn position(text: &str) -> Result<Position, Problem> {
     read(text)?.position(None)
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::boards::Problem;
 use super::{Axes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
+use crate::parse::diagram::Problem;
 use crate::quote::Quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::Axes;
 use super::bad_line::Cause;
-use super::fields::{self, is_separator};
+use crate::parse::fields::{self, is_separator};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 

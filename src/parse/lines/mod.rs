@@ -3,11 +3,13 @@
 //! The reader is handed bytes and never waits for them, so its caller knows when no whole line is
 //! left: the moment to flush.
 
+mod encoding;
+
 use derive_more::Display;
 use serde::Serialize;
 use thiserror::Error;
 
-use super::dialect::{Axes, Dialect, Encoding, LineEnd};
+pub use encoding::{Encoding, LineEnd};
 
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
@@ -132,13 +134,9 @@ impl LineReader {
         self.gap
     }
 
-    /// How the lines so far were written, given the order of their axes.
-    pub fn dialect(&self, axes: Axes) -> Dialect {
-        Dialect {
-            encoding: self.encoding.unwrap_or_default(),
-            line_end: self.usual_end,
-            axes,
-        }
+    /// The encoding and the line end of the lines so far.
+    pub fn style(&self) -> (Encoding, LineEnd) {
+        (self.encoding.unwrap_or_default(), self.usual_end)
     }
 
     fn detect_encoding(&mut self) -> Option<Encoding> {

@@ -1,12 +1,13 @@
 //! Lines to commands.
 
 use super::bad_line::Cause;
-use super::fields::{self, Fields};
 use super::table::{self, Header};
-use super::{Axes, BadLine, Command, Expectation, Keyword, boards, side_named};
+use super::{Axes, BadLine, Command, Expectation, Keyword, side_named};
 use crate::engine::board::{Cell, Position};
 use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
+use crate::parse::diagram;
+use crate::parse::fields::{self, Fields};
 use crate::quote::Quoted;
 
 /// What a good line holds.
@@ -165,7 +166,7 @@ fn opponent_named(name: &str) -> Option<Opponent> {
 
 /// The position, unless its game is over.
 fn open_position(text: &str) -> Result<Option<Position>, Cause> {
-    let position = boards::position(text).map_err(Cause::Position)?;
+    let position = diagram::position(text).map_err(Cause::Position)?;
     Ok(position.outcome().is_none().then_some(position))
 }
 

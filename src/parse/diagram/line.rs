@@ -4,7 +4,7 @@ use super::Problem;
 use super::symbols::{self, Symbol};
 use super::tokens::{self, SEPARATORS};
 use crate::engine::board::{Mark, Marks, Position};
-use crate::script::Fields;
+use crate::parse::fields::Fields;
 
 /// A board as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

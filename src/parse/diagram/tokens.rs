@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Problem;
-use crate::script::fields::{folded, without_comment};
+use crate::parse::fields::{folded, without_comment};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const QUOTES: [char; 2] = ['"', '\''];

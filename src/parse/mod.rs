@@ -1,0 +1,6 @@
+//! Reading input: bytes to lines, and lines to boards or commands.
+
+pub mod diagram;
+pub mod fields;
+pub mod lines;
+pub mod script;

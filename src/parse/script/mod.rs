@@ -1,0 +1,15 @@
+//! The one language of the prompt, pipes and move scripts: lines to commands, and back.
+
+mod bad_line;
+mod command;
+mod dialect;
+mod expectation;
+pub mod help;
+mod parser;
+mod table;
+
+pub use bad_line::BadLine;
+pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};
+pub use dialect::{Axes, Dialect};
+pub use expectation::Expectation;
+pub use parser::{Entry, Parser};
