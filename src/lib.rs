@@ -35,6 +35,7 @@ mod parse;
 mod quote;
 mod render;
 mod series;
+mod system;
 
 #[cfg(test)]
 mod seeded;

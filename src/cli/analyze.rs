@@ -3,9 +3,6 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::args::AnalyzeArgs;
-use super::error::{Error, Place, Status};
-use super::input::{self, Input};
-use super::{output, terminal};
 use crate::engine::board::{Mark, Position, PositionError};
 use crate::engine::coach::Analysis;
 use crate::parse::diagram::{self, Board, BoardReader, Problem};
@@ -13,6 +10,9 @@ use crate::parse::fields::Fields;
 use crate::quote::Quoted;
 use crate::render::Format;
 use crate::render::text::tips;
+use crate::system::error::{Error, Place, Status};
+use crate::system::input::{self, Input};
+use crate::system::{output, terminal};
 
 const ASSUMED: &str = "Equal marks: O is taken to move. If X started, add --first x.";
 

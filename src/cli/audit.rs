@@ -5,8 +5,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::args::AuditArgs;
 use super::bot::{self, Player};
-use super::error::{Error, Status};
-use super::{files, output, terminal};
 use crate::audit::policy::Seat;
 use crate::audit::{Findings, Verdict};
 use crate::engine::board::{Cell, Mark};
@@ -16,6 +14,8 @@ use crate::engine::opponent::Opponent;
 use crate::parse::script::{Command, Dialect};
 use crate::quote::path_name;
 use crate::render::Format;
+use crate::system::error::{Error, Status};
+use crate::system::{files, output, terminal};
 
 pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     let player = args.player()?;

@@ -5,30 +5,36 @@ mod args;
 mod audit;
 mod bot;
 mod check;
-mod completion;
-mod error;
-mod files;
-mod input;
 mod manual;
-mod output;
 mod play;
-mod prompt;
 mod record;
 mod shells;
-mod signals;
-mod terminal;
 mod tournament;
 
 use std::io::Write;
 
 use clap::{ColorChoice, Parser};
-
-pub use error::Failure;
+use thiserror::Error;
 
 use crate::render::Format;
+use crate::system::error::{Error, Status};
+use crate::system::output::{print, print_as};
+use crate::system::{signals, terminal};
 use args::{Args, Task};
-use error::{Error, Status};
-use output::{print, print_as};
+
+/// How a run of the command failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Failure {
+    /// A check did not pass: `expect`, `--strict`, `check` or `audit`.
+    #[error("a check failed")]
+    Check,
+    /// Bad usage, bad input or an I/O error.
+    #[error("bad usage, bad input or an I/O error")]
+    Trouble,
+    /// Ctrl-C.
+    #[error("interrupted")]
+    Interrupted,
+}
 
 /// Runs the `marubatsu` command on this process's arguments and standard streams.
 ///

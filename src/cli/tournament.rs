@@ -8,8 +8,6 @@ use std::{iter, thread};
 
 use super::args::MatchArgs;
 use super::bot::{self, Player, Sampling};
-use super::error::{Error, Status};
-use super::{output, terminal};
 use crate::audit::Findings;
 use crate::audit::policy::Seat;
 use crate::audit::tournament::{Duel, Entrant, Tournament};
@@ -19,6 +17,8 @@ use crate::engine::opponent::Opponent;
 use crate::parse::script::Command;
 use crate::quote::Escaped;
 use crate::render::Format;
+use crate::system::error::{Error, Status};
+use crate::system::{output, terminal};
 
 /// One player to be audited in some seats.
 struct Job {

@@ -12,13 +12,13 @@ pub use players::{AuditArgs, MatchArgs};
 pub use values::{opponent_names, player_names};
 
 use super::bot::Program;
-use super::error::Error;
-use super::terminal;
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
 use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
 use crate::render::Format;
+use crate::system::error::Error;
+use crate::system::terminal;
 use players::{BotArgs, help};
 use values::{board, marks, opponent, seed, sides};
 

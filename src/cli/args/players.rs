@@ -11,10 +11,10 @@ use super::OutputArgs;
 use super::values::{player, seats, seconds, seed};
 use crate::audit::policy::Seat;
 use crate::cli::bot::{Player, Program, Protocol, Sampling};
-use crate::cli::error::Error;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
 use crate::parse::script::help::opponents;
+use crate::system::error::Error;
 
 const PROGRAMS: &str = "  FILE             a bot; .py, .js and .java run in python3, node and java
   'CMD ARG...'     a bot's command line, which is run without a shell";

@@ -8,9 +8,9 @@ use super::sampler::Sampler;
 use super::{Bot, Cause, Player, Program, Protocol, Sampling};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Note, Report};
-use crate::cli::error::Error;
 use crate::engine::board::Mark;
 use crate::engine::opponent::Strategy;
+use crate::system::error::Error;
 
 /// Questions that serve only a piece of advice do not wait longer than this.
 const ADVICE_TIMEOUT: Duration = Duration::from_secs(10);

@@ -18,10 +18,10 @@ pub use protocol::Protocol;
 pub use rival::Rival;
 pub use sampler::Sampling;
 
-use super::error::Error;
 use crate::audit::Fault;
 use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Position};
+use crate::system::error::Error;
 use cause::Cause;
 use process::{GRACE, Process};
 use protocol::Reply;

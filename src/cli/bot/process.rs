@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::tail::Tail;
-use crate::cli::signals::{self, Cleanup};
+use crate::system::signals::{self, Cleanup};
 
 /// How long the last output or the exit status of a program may take to arrive. Only a fault waits
 /// for it, so it can be generous.

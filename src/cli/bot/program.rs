@@ -6,9 +6,9 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::Protocol;
-use crate::cli::error::Error;
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
+use crate::system::error::Error;
 
 const PYTHON: &str = "python3";
 const INTERPRETERS: [(&str, &str); 3] = [("py", PYTHON), ("js", "node"), ("java", "java")];

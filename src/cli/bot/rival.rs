@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::{Bot, Program};
 use crate::audit::policy::Seat;
-use crate::cli::error::Error;
-use crate::cli::terminal;
 use crate::engine::board::{CellSet, Position};
 use crate::engine::game::{Game, Settings};
 use crate::quote::Escaped;
+use crate::system::error::Error;
+use crate::system::terminal;
 
 pub struct Rival {
     bot: Bot,

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::cli::error::Error;
-use crate::cli::files;
-use crate::cli::input::Input;
 use crate::parse::lines::LineEnd;
 use crate::quote::{Escaped, shorten};
+use crate::system::error::Error;
+use crate::system::files;
+use crate::system::input::Input;
 
 /// No transcript has a line this long, so the rest of one need not be held.
 const MOST_CHARACTERS: usize = 1000;

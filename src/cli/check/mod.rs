@@ -9,10 +9,11 @@ use std::mem;
 use std::path::Path;
 
 use super::args::CheckArgs;
-use super::error::{Error, Status};
-use super::output::print;
-use super::{files, play};
+use super::play;
 use crate::quote::path_name;
+use crate::system::error::{Error, Status};
+use crate::system::files;
+use crate::system::output::print;
 use diff::{Diff, Differ};
 use golden::Golden;
 use suite::{Suite, golden_of};

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::cli::error::Error;
-use crate::cli::terminal;
 use crate::quote::path_name;
+use crate::system::error::Error;
+use crate::system::terminal;
 
 #[derive(Default)]
 pub struct Suite {

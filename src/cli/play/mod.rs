@@ -12,15 +12,15 @@ use rand::rngs::SysRng;
 
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
 use super::bot::Rival;
-use super::error::{Error, Status};
-use super::input::Input;
-use super::output;
-use super::prompt::Prompt;
 use super::record::Recorder;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Changes, Settings};
 use crate::render::{Format, Transcript};
 use crate::series::Series;
+use crate::system::error::{Error, Status};
+use crate::system::input::Input;
+use crate::system::output;
+use crate::system::prompt::Prompt;
 use session::{Session, Source};
 
 /// Fresh seeds stay below this, to be easy to retype.

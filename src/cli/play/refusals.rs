@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::cli::error::Place;
-use crate::cli::input::Input;
 use crate::render::text::counted;
 use crate::series::{Event, Refusal};
+use crate::system::error::Place;
+use crate::system::input::Input;
 
 /// The first event that `--strict` does not allow: its index, and what is wrong.
 pub fn first_offence(events: &[Event]) -> Option<(usize, String)> {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::cli::error::Error;
 use crate::render::Transcript;
+use crate::system::error::Error;
 
 /// How much output may pile up while more input is waiting.
 const UNSENT_LIMIT: usize = 64 * 1024;

@@ -7,10 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::refusals::{Hidden, first_offence};
 use super::replies::Replies;
 use crate::cli::bot::Rival;
-use crate::cli::error::{Error, Status};
-use crate::cli::input::Input;
 use crate::cli::record::{Journal, Recorder};
-use crate::cli::terminal;
 use crate::engine::board::Position;
 use crate::engine::opponent::Opponent;
 use crate::parse::lines::LineNumber;
@@ -20,6 +17,9 @@ use crate::quote::Escaped;
 use crate::render::Transcript;
 use crate::render::text::tips;
 use crate::series::{Event, Series};
+use crate::system::error::{Error, Status};
+use crate::system::input::Input;
+use crate::system::terminal;
 
 const SAVE_IN_SCRIPT: &str =
     "save works only at a terminal, since a script must not write files; use --record FILE";

@@ -8,10 +8,10 @@ use std::{env, fs, io};
 
 pub use journal::Journal;
 
-use super::error::Error;
-use super::input::Input;
 use crate::quote::path_name;
 use crate::series::Event;
+use crate::system::error::Error;
+use crate::system::input::Input;
 use script_file::ScriptFile;
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::journal::Journal;
-use crate::cli::{files, signals};
+use crate::system::{files, signals};
 
 pub struct ScriptFile {
     pub path: PathBuf,

@@ -9,20 +9,6 @@ use super::terminal;
 use crate::parse::lines::{LineNumber, Unreadable};
 use crate::quote::{Escaped, path_name};
 
-/// How a run of the command failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Failure {
-    /// A check did not pass: `expect`, `--strict`, `check` or `audit`.
-    #[error("a check failed")]
-    Check,
-    /// Bad usage, bad input or an I/O error.
-    #[error("bad usage, bad input or an I/O error")]
-    Trouble,
-    /// Ctrl-C.
-    #[error("interrupted")]
-    Interrupted,
-}
-
 /// What a command that ran to its end has found, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {

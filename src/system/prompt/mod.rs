@@ -1,5 +1,7 @@
 //! Lines from a person at a terminal.
 
+mod tab;
+
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
@@ -7,11 +9,11 @@ use rustyline::error::{ReadlineError, Signal};
 use rustyline::history::MemHistory;
 use rustyline::{Behavior, CompletionType, Config, Editor};
 
-use super::completion::Completions;
 use super::error::Error;
 use super::signals::{self, Cleanup};
 use super::terminal;
 use crate::engine::board::Position;
+use tab::Completions;
 
 /// Without a limit, a lone Esc would swallow the next key.
 const ESCAPE_SEQUENCE_MILLIS: u16 = 50;
