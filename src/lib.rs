@@ -29,6 +29,7 @@
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod audit;
+mod bot;
 mod cli;
 mod engine;
 mod parse;

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::args::AuditArgs;
-use super::bot::{self, Player};
 use crate::audit::policy::Seat;
 use crate::audit::{Findings, Verdict};
+use crate::bot::{self, Player};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Changes, Game, Settings};

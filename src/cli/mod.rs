@@ -3,7 +3,6 @@
 mod analyze;
 mod args;
 mod audit;
-mod bot;
 mod check;
 mod manual;
 mod play;

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{iter, thread};
 
 use super::args::MatchArgs;
-use super::bot::{self, Player, Sampling};
 use crate::audit::Findings;
 use crate::audit::policy::Seat;
 use crate::audit::tournament::{Duel, Entrant, Tournament};
+use crate::bot::{self, Player, Sampling};
 use crate::engine::board::Mark;
 use crate::engine::game::{Changes, Settings};
 use crate::engine::opponent::Opponent;

@@ -11,7 +11,7 @@ use clap_complete::Shell;
 pub use players::{AuditArgs, MatchArgs};
 pub use values::{opponent_names, player_names};
 
-use super::bot::Program;
+use crate::bot::Program;
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
 use crate::engine::game::Changes;

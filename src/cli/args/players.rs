@@ -10,7 +10,7 @@ use clap::ArgGroup;
 use super::OutputArgs;
 use super::values::{player, seats, seconds, seed};
 use crate::audit::policy::Seat;
-use crate::cli::bot::{Player, Program, Protocol, Sampling};
+use crate::bot::{Player, Program, Protocol, Sampling};
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
 use crate::parse::script::help::opponents;

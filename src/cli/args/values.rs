@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::audit::policy::Seat;
-use crate::cli::bot::{Player, Program};
+use crate::bot::{Player, Program};
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;

@@ -11,8 +11,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
-use super::bot::Rival;
 use super::record::Recorder;
+use crate::bot::Rival;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Changes, Settings};
 use crate::render::{Format, Transcript};

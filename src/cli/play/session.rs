@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::refusals::{Hidden, first_offence};
 use super::replies::Replies;
-use crate::cli::bot::Rival;
+use crate::bot::Rival;
 use crate::cli::record::{Journal, Recorder};
 use crate::engine::board::Position;
 use crate::engine::opponent::Opponent;
