@@ -36,6 +36,7 @@ mod parse;
 mod quote;
 mod render;
 mod series;
+mod session;
 mod system;
 
 #[cfg(test)]

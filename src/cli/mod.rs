@@ -4,10 +4,9 @@ mod analyze;
 mod args;
 mod audit;
 mod check;
-mod manual;
+mod completions;
+mod man;
 mod play;
-mod record;
-mod shells;
 mod tournament;
 
 use std::io::Write;
@@ -73,8 +72,8 @@ fn run(task: Task) -> Result<Status, Error> {
         Task::Analyze(args) => analyze::analyze(&args),
         Task::Audit(args) => audit::audit(&args),
         Task::Match(args) => tournament::tournament(&args),
-        Task::Completions { shell } => print(|out| shells::completions(out, shell)),
-        Task::Man => print(manual::man_page),
+        Task::Completions { shell } => print(|out| completions::completions(out, shell)),
+        Task::Man => print(man::man_page),
     };
     // A check that was cut short has not passed.
     if is_check {

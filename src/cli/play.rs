@@ -1,9 +1,5 @@
 //! `play` and `replay`: the same loop, fed from different places.
 
-mod refusals;
-mod replies;
-mod session;
-
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
@@ -11,17 +7,17 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
-use super::record::Recorder;
 use crate::bot::Rival;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Changes, Settings};
 use crate::render::{Format, Transcript};
 use crate::series::Series;
+use crate::session::record::Recorder;
+use crate::session::{Session, Source};
 use crate::system::error::{Error, Status};
 use crate::system::input::Input;
 use crate::system::output;
 use crate::system::prompt::Prompt;
-use session::{Session, Source};
 
 /// Fresh seeds stay below this, to be easy to retype.
 const FRESH_SEEDS: u64 = 1_000_000_000;

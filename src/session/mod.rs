@@ -1,13 +1,14 @@
 //! The one loop: lines to commands, commands to events, events to output.
 
+pub mod record;
+mod refusals;
+mod replies;
+
 use std::fmt::Display;
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::refusals::{Hidden, first_offence};
-use super::replies::Replies;
 use crate::bot::Rival;
-use crate::cli::record::{Journal, Recorder};
 use crate::engine::board::Position;
 use crate::engine::opponent::Opponent;
 use crate::parse::lines::LineNumber;
@@ -20,6 +21,9 @@ use crate::series::{Event, Series};
 use crate::system::error::{Error, Status};
 use crate::system::input::Input;
 use crate::system::terminal;
+use record::{Journal, Recorder};
+use refusals::{Hidden, first_offence};
+use replies::Replies;
 
 const SAVE_IN_SCRIPT: &str =
     "save works only at a terminal, since a script must not write files; use --record FILE";
