@@ -165,7 +165,7 @@ fn score(entrant: usize, pairings: &[Pairing]) -> Option<Chance> {
         _ if entrant == pairing.second => Some(pairing.odds.reversed()),
         _ => None,
     });
-    // A win is in both of these chances, and a draw in one.
+    // The mean of P(win) and P(no loss) counts a win as 1 and a draw as 1/2.
     let halves: Vec<Chance> = own_odds
         .flat_map(|it| [it.win(), it.loss().complement()])
         .collect();

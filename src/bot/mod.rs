@@ -1,28 +1,28 @@
 //! A program that answers positions.
 
-mod cause;
-mod examination;
+mod audit;
+mod error;
+mod opponent;
 mod process;
 mod program;
 mod protocol;
-mod rival;
 mod sampler;
 mod tail;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-pub use examination::examine;
+pub use audit::audit;
+pub use opponent::BotOpponent;
 pub use program::{Player, Program};
 pub use protocol::Protocol;
-pub use rival::Rival;
 pub use sampler::Sampling;
 
 use crate::audit::Fault;
 use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::system::error::Error;
-use cause::Cause;
+use error::BotError;
 use process::{GRACE, Process};
 use protocol::Reply;
 
@@ -54,26 +54,26 @@ impl Bot {
     }
 
     /// The free cells that the program names in `position`, which has the marks that it expects.
-    fn ask(&mut self, position: Position) -> Result<CellSet, Cause> {
+    fn ask(&mut self, position: Position) -> Result<CellSet, BotError> {
         let protocol = self.program.protocol;
         let is_one_move = protocol == Protocol::Hackerrank;
         if is_one_move && self.has_answered {
-            self.process = Process::start(&self.program.words).map_err(Cause::CannotRestart)?;
+            self.process = Process::start(&self.program.words).map_err(BotError::CannotRestart)?;
         }
         if !self.process.send(protocol.question(position)) {
-            return Err(Cause::Surplus);
+            return Err(BotError::Surplus);
         }
         if is_one_move {
             self.process.end_input();
         }
         let cells = self
             .reply_within(self.program.timeout)?
-            .map_err(Cause::OffBoard)?;
+            .map_err(BotError::OffBoard)?;
         self.has_answered = true;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
             self.expect_no_reply(GRACE)?;
-            return Err(Cause::Taken(taken));
+            return Err(BotError::Taken(taken));
         }
         self.listen(Duration::ZERO);
         if is_one_move {
@@ -82,18 +82,18 @@ impl Bot {
         self.replies
             .is_empty()
             .then_some(cells)
-            .ok_or(Cause::Surplus)
+            .ok_or(BotError::Surplus)
     }
 
     /// Gives a second reply to the last question a moment to arrive.
-    fn finish(&mut self) -> Result<(), Cause> {
+    fn finish(&mut self) -> Result<(), BotError> {
         self.expect_no_reply(POLL)
     }
 
     /// Stops the program, and says what it did in `position`, which `moves` led to.
     fn fault(
         &mut self,
-        cause: &Cause,
+        cause: &BotError,
         seat: Seat,
         position: Position,
         moves: Option<Vec<Cell>>,
@@ -111,7 +111,7 @@ impl Bot {
         }
     }
 
-    fn reply_within(&mut self, time: Duration) -> Result<Reply, Cause> {
+    fn reply_within(&mut self, time: Duration) -> Result<Reply, BotError> {
         let (mut waited, mut gone_for) = (Duration::ZERO, Duration::ZERO);
         loop {
             let start = Instant::now();
@@ -124,26 +124,26 @@ impl Bot {
             let step = start.elapsed().min(POLL);
             match (self.process.exit_status(), self.process.has_closed_stdout) {
                 (Some(status), closed) if closed || gone_for >= GRACE => {
-                    return Err(Cause::Exited(status));
+                    return Err(BotError::Exited(status));
                 }
-                (None, true) if gone_for >= GRACE => return Err(Cause::Closed),
+                (None, true) if gone_for >= GRACE => return Err(BotError::Closed),
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
                 (None, false) if waited < time => waited += step,
                 (None, false) if self.has_answered || self.program.protocol.is_row_first() => {
-                    return Err(Cause::Slow(time));
+                    return Err(BotError::Slow(time));
                 }
                 (None, false) if self.has_chattered || self.process.is_mid_line() => {
-                    return Err(Cause::NoReply(time));
+                    return Err(BotError::NoReply(time));
                 }
-                (None, false) => return Err(Cause::Silent(time)),
+                (None, false) => return Err(BotError::Silent(time)),
             }
         }
     }
 
-    fn expect_no_reply(&mut self, time: Duration) -> Result<(), Cause> {
+    fn expect_no_reply(&mut self, time: Duration) -> Result<(), BotError> {
         self.reply_within(time)
-            .map_or(Ok(()), |_| Err(Cause::Surplus))
+            .map_or(Ok(()), |_| Err(BotError::Surplus))
     }
 
     /// Two numbers on a line may have been debugging output, which only a second such line shows.

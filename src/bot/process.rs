@@ -56,7 +56,7 @@ impl Process {
 
         let mut stdin = child.stdin.take().expect("it is piped");
         let (input, texts) = mpsc::sync_channel::<String>(1);
-        // A failed write ends the thread; the missing reply then tells the story.
+        // A failed write ends the thread; the missing reply is then reported.
         thread::Builder::new().spawn(move || {
             texts
                 .iter()

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
-use super::{Bot, Cause};
+use super::{Bot, BotError};
 use crate::audit::Evidence;
 use crate::audit::policy::{Choices, Policy};
 use crate::engine::board::{CellSet, Position};
@@ -69,7 +69,7 @@ impl Sampler {
     }
 
     /// Fills `policy`, and calls `on_position` for each position that is new.
-    pub fn learn(&mut self, policy: &mut Policy, on_position: &impl Fn()) -> Result<(), Cause> {
+    pub fn learn(&mut self, policy: &mut Policy, on_position: &impl Fn()) -> Result<(), BotError> {
         policy.learn(|position| {
             let mut answers = if let Some(&known) = self.answers.get(&position) {
                 known
@@ -96,7 +96,7 @@ impl Sampler {
     }
 
     /// Asks again while that is quick, the emptiest boards first: most bots vary there, if at all.
-    fn look_for_variation(&mut self, positions: &[Position]) -> Result<(), Cause> {
+    fn look_for_variation(&mut self, positions: &[Position]) -> Result<(), BotError> {
         let pass: Duration = positions.iter().map(|it| self.answers[it].time).sum();
         let mut time_left = SPARE_TIME.max(pass / 2);
         let marks = |position: &Position| position.taken().len();
@@ -122,7 +122,7 @@ impl Sampler {
         Ok(())
     }
 
-    fn ask(&mut self, position: Position) -> Result<Answers, Cause> {
+    fn ask(&mut self, position: Position) -> Result<Answers, BotError> {
         self.latest = Some(position);
         let start = Instant::now();
         let cells = self.bot.ask(position)?;

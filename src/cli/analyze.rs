@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use super::args::AnalyzeArgs;
 use crate::engine::board::{Mark, Position, PositionError};
 use crate::engine::coach::Analysis;
-use crate::parse::diagram::{self, Board, BoardReader, Problem};
+use crate::parse::diagram::{self, Board, BoardError, BoardReader};
 use crate::parse::fields::Fields;
 use crate::quote::Quoted;
 use crate::render::Format;
@@ -41,7 +41,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     Ok(analyst.status)
 }
 
-fn board_with_side(text: &str, side: &str) -> Result<Board, Problem> {
+fn board_with_side(text: &str, side: &str) -> Result<Board, BoardError> {
     let board = diagram::read(text)?;
     match Fields::new(side).iter().collect::<Vec<_>>()[..] {
         [] => Ok(board),
@@ -110,7 +110,7 @@ impl Analyst {
     }
 
     /// Says so the first time that it has to assume whose turn it is.
-    fn position(&mut self, board: Board) -> Result<Position, Problem> {
+    fn position(&mut self, board: Board) -> Result<Position, BoardError> {
         if self.first.is_none() && !self.has_assumed && board.leaves_turn_open() {
             self.has_assumed = true;
             terminal::warn(ASSUMED);

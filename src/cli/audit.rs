@@ -27,7 +27,7 @@ pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     let findings = terminal::with_progress(
         || format!("Auditing: position {}", asked.load(Relaxed)),
         || {
-            bot::examine(&player, seats, args.sampling.mode(), &|| {
+            bot::audit(&player, seats, args.sampling.mode(), &|| {
                 asked.fetch_add(1, Relaxed);
             })
         },

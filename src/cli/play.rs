@@ -7,7 +7,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
-use crate::bot::Rival;
+use crate::bot::BotOpponent;
 use crate::engine::dice::Seed;
 use crate::engine::game::{Changes, Settings};
 use crate::render::{Format, Transcript};
@@ -79,7 +79,7 @@ fn to_stdout(series: Series, args: &RunArgs) -> Result<Session<Box<dyn Write>>, 
     let format = args.output.format();
     let transcript = Transcript::new(format, args.quiet);
     let mut session = Session::new(series, transcript, args.strict, output::stdout(format));
-    session.rival = args.program()?.map(Rival::start).transpose()?;
+    session.rival = args.program()?.map(BotOpponent::start).transpose()?;
     Ok(session)
 }
 

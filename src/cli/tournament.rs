@@ -106,7 +106,7 @@ fn run(jobs: &[Job], at_once: Option<NonZeroUsize>, sampling: Sampling) {
     let on_position = || _ = asked.fetch_add(1, Relaxed);
     let work = || {
         while let Some(job) = jobs.get(taken.fetch_add(1, Relaxed)) {
-            let examine = || bot::examine(&job.player, job.seats, sampling, &on_position);
+            let examine = || bot::audit(&job.player, job.seats, sampling, &on_position);
             job.result
                 .get_or_init(|| examine().map_err(|error| error.to_string()));
         }

@@ -1,6 +1,6 @@
 //! A line as its words and numbers, whatever was used to separate them.
 
-/// A line in lower case, without its comment, and with full-width characters as their ASCII twins.
+/// A line in lower case, without its comment, and with full-width characters converted to ASCII.
 pub struct Fields(String);
 
 impl Fields {
@@ -20,7 +20,7 @@ impl Fields {
     }
 }
 
-/// `text` in lower case, and with full-width characters as their ASCII twins.
+/// `text` in lower case, and with full-width characters converted to ASCII.
 pub fn folded(text: &str) -> String {
     text.chars().map(fold).collect()
 }

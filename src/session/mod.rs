@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::bot::Rival;
+use crate::bot::BotOpponent;
 use crate::engine::board::Position;
 use crate::engine::opponent::Opponent;
 use crate::parse::lines::LineNumber;
@@ -22,7 +22,7 @@ use crate::system::error::{Error, Status};
 use crate::system::input::Input;
 use crate::system::terminal;
 use record::{Journal, Recorder};
-use refusals::{Hidden, first_offence};
+use refusals::{HiddenRefusals, first_offence};
 use replies::Replies;
 
 const SAVE_IN_SCRIPT: &str =
@@ -54,13 +54,13 @@ pub struct Session<W> {
     series: Series,
     replies: Replies<W>,
     pub recorder: Recorder,
-    pub rival: Option<Rival>,
+    pub rival: Option<BotOpponent>,
     strict: bool,
     source: Source,
     status: Status,
     /// What has happened, but has not been rendered yet.
     events: Vec<Event>,
-    hidden: Option<Hidden>,
+    hidden: Option<HiddenRefusals>,
 }
 
 impl<W: Write> Session<W> {
@@ -296,7 +296,7 @@ impl<W: Write> Session<W> {
             return self.fail(format!("{place}{cause}, which --strict does not allow"));
         }
         if self.replies.transcript.is_quiet() {
-            Hidden::count(&mut self.hidden, &self.events, input);
+            HiddenRefusals::count(&mut self.hidden, &self.events, input);
         }
         let has_result = matches!(self.events.last(), Some(Event::End(end)) if end.has_result());
         self.render(input.lines().number());

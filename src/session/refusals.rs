@@ -22,13 +22,13 @@ pub fn first_offence(events: &[Event]) -> Option<(usize, String)> {
 }
 
 /// The refusals that were not shown. They print as one line.
-pub struct Hidden {
+pub struct HiddenRefusals {
     count: usize,
     place: Place,
     first: Refusal,
 }
 
-impl Hidden {
+impl HiddenRefusals {
     /// Counts the refusal that `events` end in, if they do.
     pub fn count(hidden: &mut Option<Self>, events: &[Event], input: &Input) {
         if let Some(&Event::Refused(first)) = events.last() {
@@ -42,7 +42,7 @@ impl Hidden {
     }
 }
 
-impl fmt::Display for Hidden {
+impl fmt::Display for HiddenRefusals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (lines, place, first) = (counted(self.count, "refused line"), &self.place, self.first);
         write!(

@@ -85,7 +85,7 @@ fn printable(usage: &clap::Error) -> String {
 /// A line of some input, which prints as the `FILE:LINE: ` that starts a message.
 #[derive(Debug)]
 pub enum Place {
-    /// The line just typed needs no pointing out.
+    /// The line just typed, which needs no line number.
     Prompt,
     Line(String, LineNumber),
 }

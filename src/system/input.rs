@@ -13,12 +13,12 @@ const CHUNK_BYTES: usize = 64 * 1024;
 
 pub struct Input {
     name: String,
-    source: Source,
+    source: Stream,
     lines: LineReader,
 }
 
-enum Source {
-    Stream(BufReader<Box<dyn Read>>),
+enum Stream {
+    Bytes(BufReader<Box<dyn Read>>),
     Prompt(Box<Prompt>),
 }
 
@@ -36,15 +36,15 @@ impl Input {
         let bytes: Box<dyn Read> = Box::new(bytes);
         Self::new(
             name,
-            Source::Stream(BufReader::with_capacity(CHUNK_BYTES, bytes)),
+            Stream::Bytes(BufReader::with_capacity(CHUNK_BYTES, bytes)),
         )
     }
 
     pub fn typed_at(prompt: Prompt) -> Self {
-        Self::new("the terminal".to_owned(), Source::Prompt(Box::new(prompt)))
+        Self::new("the terminal".to_owned(), Stream::Prompt(Box::new(prompt)))
     }
 
-    fn new(name: String, source: Source) -> Self {
+    fn new(name: String, source: Stream) -> Self {
         let lines = LineReader::default();
         Self {
             name,
@@ -63,16 +63,16 @@ impl Input {
 
     pub fn prompt(&mut self) -> Option<&mut Prompt> {
         match &mut self.source {
-            Source::Prompt(prompt) => Some(prompt),
-            Source::Stream(_) => None,
+            Stream::Prompt(prompt) => Some(prompt),
+            Stream::Bytes(_) => None,
         }
     }
 
     /// Where the latest line stands.
     pub fn place(&self) -> Place {
         match self.source {
-            Source::Prompt(_) => Place::Prompt,
-            Source::Stream(_) => Place::Line(self.name.clone(), self.lines.number()),
+            Stream::Prompt(_) => Place::Prompt,
+            Stream::Bytes(_) => Place::Line(self.name.clone(), self.lines.number()),
         }
     }
 
@@ -93,8 +93,8 @@ impl Input {
 
     fn read(&mut self) -> Result<(), Error> {
         match &mut self.source {
-            Source::Prompt(prompt) => self.lines.feed(prompt.read()?.as_bytes()),
-            Source::Stream(bytes) => {
+            Stream::Prompt(prompt) => self.lines.feed(prompt.read()?.as_bytes()),
+            Stream::Bytes(bytes) => {
                 match bytes.fill_buf() {
                     Ok(chunk) => self.lines.feed(chunk),
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -9,10 +9,10 @@ type Action = dyn Fn() + Send + Sync;
 
 static CLEANUPS: Mutex<Vec<Weak<Action>>> = Mutex::new(Vec::new());
 
-/// While this lives, a signal must wait: what is being done is finished first.
+/// A guard that delays the handling of signals until it is dropped.
 pub struct Hold(MutexGuard<'static, Vec<Weak<Action>>>);
 
-/// While this lives, a signal runs its action before it ends the process.
+/// A guard whose action runs if a signal ends the process before it is dropped.
 pub struct Cleanup {
     _action: Arc<Action>,
 }
@@ -64,7 +64,7 @@ pub fn listen() -> io::Result<()> {
 }
 
 /// Leaves out the signals that we inherited as ignored. Asking the system for them is `unsafe`, but
-/// Linux lists them; elsewhere, `nohup` shows itself by leaving no terminal to write to.
+/// Linux lists them; elsewhere, we assume `nohup` if neither stdout nor stderr is a terminal.
 #[cfg(unix)]
 fn not_ignored(signals: &[i32]) -> impl Iterator<Item = i32> {
     use std::io::IsTerminal;

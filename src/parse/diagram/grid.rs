@@ -1,6 +1,6 @@
 //! A board drawn over several lines.
 
-use super::Problem;
+use super::BoardError;
 use super::symbols::{self, Symbol};
 use super::tokens;
 use crate::engine::board::Marks;
@@ -127,13 +127,13 @@ impl Grid {
     }
 
     /// The marks, or `None` if these lines were only empty rows of a table.
-    pub fn finish(self) -> Option<Result<Marks, Problem>> {
+    pub fn finish(self) -> Option<Result<Marks, BoardError>> {
         let is_empty_board = self.rows.len() == 3 && self.is_open();
         let is_nothing = !self.has_rule && !is_empty_board && self.rows.iter().all(Row::is_blank);
         (!is_nothing).then(|| self.marks())
     }
 
-    fn marks(&self) -> Result<Marks, Problem> {
+    fn marks(&self) -> Result<Marks, BoardError> {
         let rows = self.three_rows()?;
         let labels: String = rows
             .iter()
@@ -144,13 +144,13 @@ impl Grid {
         let label = usize::from(is_labelled);
         if rows.iter().any(|row| row.cells.len() != label + 3) || rows.iter().all(|row| row.has_gap)
         {
-            return Err(Problem::Ragged);
+            return Err(BoardError::Ragged);
         }
         symbols::marks(&rows.map(|row| &row.cells[label..]).concat())
     }
 
     /// The rows that hold cells, without those that turn out to be decoration.
-    fn three_rows(&self) -> Result<[&Row; 3], Problem> {
+    fn three_rows(&self) -> Result<[&Row; 3], BoardError> {
         let is_padding = |row: &Row| row.has_bars && (row.is_blank() || row.is_stroke());
         let has_dashes = self.rows.iter().any(|row| row.is_drawn_with('-'));
         let has_spaces = self
@@ -159,7 +159,7 @@ impl Grid {
             .any(|row| row.cells.contains(&String::new()));
         match &self.rows[..] {
             // Where spaces are the free cells, `-|-|-` is a rule.
-            [_, _, _] if has_dashes && has_spaces => Err(Problem::Rows(2)),
+            [_, _, _] if has_dashes && has_spaces => Err(BoardError::Rows(2)),
             [a, b, c] => Ok([a, b, c]),
             [heading, a, b, c] if heading.is_heading() && a.cells.len() == 4 => Ok([a, b, c]),
             [a, rule, b, other, c] if rule.is_stroke() && other.cells == rule.cells => {
@@ -172,7 +172,7 @@ impl Grid {
             {
                 Ok([a, b, c])
             }
-            rows => Err(Problem::Rows(rows.len() + self.dropped_rows)),
+            rows => Err(BoardError::Rows(rows.len() + self.dropped_rows)),
         }
     }
 }

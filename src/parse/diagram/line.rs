@@ -1,6 +1,6 @@
 //! A whole board on one line, and whose turn it is there.
 
-use super::Problem;
+use super::BoardError;
 use super::symbols::{self, Symbol};
 use super::tokens::{self, SEPARATORS};
 use crate::engine::board::{Mark, Marks, Position};
@@ -22,16 +22,16 @@ impl From<Marks> for Board {
 
 impl Board {
     /// The position, in a game that `first` started if that is known. A named side beats it.
-    pub fn position(self, first: Option<Mark>) -> Result<Position, Problem> {
+    pub fn position(self, first: Option<Mark>) -> Result<Position, BoardError> {
         let position = self.marks.arrange(self.side)?;
         match (first, self.side, self.marks.leader()) {
             (None, ..) | (_, Some(_), _) => Ok(position),
             (Some(first), None, Some(leader)) if leader == first => Ok(position),
-            (Some(first), None, Some(_)) => Err(Problem::Starter(first)),
+            (Some(first), None, Some(_)) => Err(BoardError::Starter(first)),
             (Some(first), None, None) => self
                 .marks
                 .arrange(Some(first))
-                .or(Err(Problem::Starter(first))),
+                .or(Err(BoardError::Starter(first))),
         }
     }
 
@@ -57,7 +57,7 @@ impl Board {
     }
 
     /// Nine cells in any form, perhaps followed by the side to move or by a label.
-    pub(super) fn in_any_form(line: &str) -> Result<Self, Problem> {
+    pub(super) fn in_any_form(line: &str) -> Result<Self, BoardError> {
         // A list may come as a statement: `board = [...];`.
         let line = line
             .split_once('=')
@@ -77,13 +77,13 @@ impl Board {
         };
         match marks_in(board) {
             Ok(marks) => Ok(Self { marks, side }),
-            Err(Problem::Cells(_) | Problem::Ragged) => whole.map(Self::from),
+            Err(BoardError::Cells(_) | BoardError::Ragged) => whole.map(Self::from),
             Err(problem) => Err(problem),
         }
     }
 }
 
-fn marks_in(text: &str) -> Result<Marks, Problem> {
+fn marks_in(text: &str) -> Result<Marks, BoardError> {
     symbols::marks(&tokens::with_spaces(text, 9).map_or_else(|| tokens::cells(text), Ok)?)
 }
 

@@ -24,7 +24,7 @@ const LONGEST_LIST: usize = 4096;
 
 /// Why some text gives no position.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Problem {
+pub enum BoardError {
     #[error(transparent)]
     Impossible(#[from] PositionError),
     #[error("impossible if {0} started; check --first")]
@@ -54,11 +54,11 @@ pub enum Problem {
 pub struct Reading {
     pub line: LineNumber,
     pub text: Quoted,
-    pub board: Result<Board, Problem>,
+    pub board: Result<Board, BoardError>,
 }
 
 /// The one board in `text`, which may have several lines.
-pub fn read(text: &str) -> Result<Board, Problem> {
+pub fn read(text: &str) -> Result<Board, BoardError> {
     let whole =
         Board::in_our_notation(text).map_or_else(|| Board::in_any_form(&tokens::plain(text)), Ok);
     let mut reader = BoardReader::default();
@@ -73,7 +73,7 @@ pub fn read(text: &str) -> Result<Board, Problem> {
 }
 
 /// The position in `text`, with the usual side to move.
-pub fn position(text: &str) -> Result<Position, Problem> {
+pub fn position(text: &str) -> Result<Position, BoardError> {
     read(text)?.position(None)
 }
 
@@ -144,7 +144,9 @@ impl BoardReader {
         };
         let board = match pending {
             Pending::Grid(grid) => grid.finish().map(|marks| marks.map(Board::from)),
-            Pending::List(list) if tokens::has_open_bracket(&list) => Some(Err(Problem::Unclosed)),
+            Pending::List(list) if tokens::has_open_bracket(&list) => {
+                Some(Err(BoardError::Unclosed))
+            }
             Pending::List(list) => Some(Board::in_any_form(&list)),
             Pending::Either(board, _) => Some(Ok(board)),
         };

@@ -1,6 +1,6 @@
 //! What the text of a cell stands for.
 
-use super::Problem;
+use super::BoardError;
 use crate::engine::board::{Mark, Marks};
 use crate::quote::Quoted;
 
@@ -36,11 +36,12 @@ impl Symbol {
 }
 
 /// The marks in nine `cells`.
-pub fn marks(cells: &[String]) -> Result<Marks, Problem> {
-    let read =
-        |text: &String| Symbol::read(text).ok_or_else(|| Problem::Symbol(Quoted::new(text.trim())));
+pub fn marks(cells: &[String]) -> Result<Marks, BoardError> {
+    let read = |text: &String| {
+        Symbol::read(text).ok_or_else(|| BoardError::Symbol(Quoted::new(text.trim())))
+    };
     let symbols: Vec<Symbol> = cells.iter().map(read).collect::<Result<_, _>>()?;
-    let symbols: [Symbol; 9] = symbols.try_into().or(Err(Problem::Cells(cells.len())))?;
+    let symbols: [Symbol; 9] = symbols.try_into().or(Err(BoardError::Cells(cells.len())))?;
 
     // Beside other free cells, a number is more likely a zero for an O, or a row's index.
     let fits = |numbering: &[i8; 9]| {
@@ -52,9 +53,9 @@ pub fn marks(cells: &[String]) -> Result<Marks, Problem> {
     if symbols.iter().any(|it| matches!(it, Symbol::Number(_))) && !NUMBERINGS.iter().any(fits) {
         let is_code = |it: &Symbol| matches!(it, Symbol::Number(-1..=2) | Symbol::Free);
         return Err(if symbols.iter().all(is_code) {
-            Problem::Codes
+            BoardError::Codes
         } else {
-            Problem::Number
+            BoardError::Number
         });
     }
     Ok(Marks::from(symbols.map(|symbol| match symbol {

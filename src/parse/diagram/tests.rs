@@ -5,7 +5,7 @@ use proptest::sample::select;
 use super::*;
 use crate::engine::board::CellSet;
 
-fn read_all(input: &str) -> Vec<Result<Board, Problem>> {
+fn read_all(input: &str) -> Vec<Result<Board, BoardError>> {
     let mut reader = BoardReader::default();
     for line in input.lines() {
         reader.push(LineNumber::default(), line);
@@ -14,7 +14,7 @@ fn read_all(input: &str) -> Vec<Result<Board, Problem>> {
     reader.readings().map(|reading| reading.board).collect()
 }
 
-fn board(text: &str) -> Result<Board, Problem> {
+fn board(text: &str) -> Result<Board, BoardError> {
     Board::in_our_notation(text).map(Ok).unwrap()
 }
 
@@ -170,48 +170,48 @@ fn the_empty_rows_of_a_table_are_nothing() {
 
 #[test]
 fn one_bad_board_gives_its_one_cause() {
-    let symbol = |text| Problem::Symbol(Quoted::new(text));
+    let symbol = |text| BoardError::Symbol(Quoted::new(text));
     for (text, problem) in [
-        ("[-1,1,0,0,1,0,0,0,0]", Problem::Codes),
-        ("[[2,1,0],[0,1,0],[0,0,0]]", Problem::Codes),
+        ("[-1,1,0,0,1,0,0,0,0]", BoardError::Codes),
+        ("[[2,1,0],[0,1,0],[0,0,0]]", BoardError::Codes),
         (
             "[[ 1.  0. -1.]\n [ 0.  0.  0.]\n [ 0.  0.  0.]]",
-            Problem::Codes,
+            BoardError::Codes,
         ),
-        ("1 0 2\n0 0 0\n0 0 0", Problem::Codes),
-        ("1,0,0,0,2,0,0,0,0,win", Problem::Codes),
-        ("0X./.X./...", Problem::Number),
-        ("O|X|3\n4|X|6\n7|9|8", Problem::Number),
-        ("O|X|\n |X|", Problem::Rows(2)),
-        ("O|X| \n-|-|-\n |X| ", Problem::Rows(2)),
-        ("O|X| \n |X| \n | | \n | |O", Problem::Rows(4)),
-        ("O | X | \n_________\n  | X | ", Problem::Rows(2)),
-        (&"ox.\n".repeat(12), Problem::Rows(12)),
+        ("1 0 2\n0 0 0\n0 0 0", BoardError::Codes),
+        ("1,0,0,0,2,0,0,0,0,win", BoardError::Codes),
+        ("0X./.X./...", BoardError::Number),
+        ("O|X|3\n4|X|6\n7|9|8", BoardError::Number),
+        ("O|X|\n |X|", BoardError::Rows(2)),
+        ("O|X| \n-|-|-\n |X| ", BoardError::Rows(2)),
+        ("O|X| \n |X| \n | | \n | |O", BoardError::Rows(4)),
+        ("O | X | \n_________\n  | X | ", BoardError::Rows(2)),
+        (&"ox.\n".repeat(12), BoardError::Rows(12)),
         // Only decoration is left out to make three rows.
-        ("o|x|.\n.|.|.\n.|x|.\n.|.|.\no|.|.", Problem::Rows(5)),
-        ("o|x|.\n-|-|-\n.|x|.\no|.|.\n.|.|.", Problem::Rows(5)),
-        (&" | | \no|x|.\n.|.|.\n".repeat(3), Problem::Rows(9)),
-        (&"---\nox.\n---\n".repeat(3), Problem::Rows(9)),
-        ("1 2 3\n4 x 6\n7 8 9\no . .", Problem::Rows(4)),
-        ("o x .\n1 . . .\n2 . x .\n3 . . .", Problem::Rows(4)),
+        ("o|x|.\n.|.|.\n.|x|.\n.|.|.\no|.|.", BoardError::Rows(5)),
+        ("o|x|.\n-|-|-\n.|x|.\no|.|.\n.|.|.", BoardError::Rows(5)),
+        (&" | | \no|x|.\n.|.|.\n".repeat(3), BoardError::Rows(9)),
+        (&"---\nox.\n---\n".repeat(3), BoardError::Rows(9)),
+        ("1 2 3\n4 x 6\n7 8 9\no . .", BoardError::Rows(4)),
+        ("o x .\n1 . . .\n2 . x .\n3 . . .", BoardError::Rows(4)),
         ("O|X| \nfoo|bar|baz\n | | ", symbol("foo")),
-        ("--------", Problem::Rows(0)),
-        ("ox.\n.x\n...", Problem::Ragged),
-        ("O|X| | \n |X| | \n | |O|X", Problem::Ragged),
-        ("O X\n  X\n  O", Problem::Ragged),
-        ("[['O','X'],['','','X',''],['','','']]", Problem::Ragged),
-        ("OX/..X./...", Problem::Ragged),
-        ("OX..X...", Problem::Cells(8)),
-        ("o,x,b,b,x,b,b,b,b,b", Problem::Cells(10)),
+        ("--------", BoardError::Rows(0)),
+        ("ox.\n.x\n...", BoardError::Ragged),
+        ("O|X| | \n |X| | \n | |O|X", BoardError::Ragged),
+        ("O X\n  X\n  O", BoardError::Ragged),
+        ("[['O','X'],['','','X',''],['','','']]", BoardError::Ragged),
+        ("OX/..X./...", BoardError::Ragged),
+        ("OX..X...", BoardError::Cells(8)),
+        ("o,x,b,b,x,b,b,b,b,b", BoardError::Cells(10)),
         (
             "[' ','O','X',' ',' ',' ',' ',' ',' ','X']",
-            Problem::Cells(10),
+            BoardError::Cells(10),
         ),
         ("oq.\n.x.\n...", symbol("q")),
         ("O|X|?\n |X| \n | | ", symbol("?")),
         ("o,x,b,b,b,b,b,b,b,open,x", symbol("open")),
         ("positive,o,x,b,b,x,b,b,b,b", symbol("positive")),
-        ("[['O','X',''],\n['','X',''],", Problem::Unclosed),
+        ("[['O','X',''],\n['','X',''],", BoardError::Unclosed),
     ] {
         assert_eq!(read_all(text), [Err(problem)], "\n{text}");
     }
@@ -221,7 +221,7 @@ fn one_bad_board_gives_its_one_cause() {
 fn a_position_ends_a_list_that_was_left_open() {
     assert_eq!(
         read_all("['O',\nX........"),
-        [Err(Problem::Unclosed), board("X........")]
+        [Err(BoardError::Unclosed), board("X........")]
     );
 }
 
@@ -230,7 +230,7 @@ fn a_list_that_is_left_open_ends_at_a_blank_line_or_when_it_grows_too_long() {
     for filler in ["\n".to_owned(), "'o',".repeat(LONGEST_LIST) + "\n"] {
         assert_eq!(
             read_all(&format!("['O',\n{filler}x--------")),
-            [Err(Problem::Unclosed), board("X........")]
+            [Err(BoardError::Unclosed), board("X........")]
         );
     }
 }
@@ -238,15 +238,18 @@ fn a_list_that_is_left_open_ends_at_a_blank_line_or_when_it_grows_too_long() {
 #[test]
 fn only_a_first_line_of_names_is_a_header() {
     let names = "tl,tm,tr,ml,mm,mr,bl,bm,br";
-    let symbol = |text| Err(Problem::Symbol(Quoted::new(text)));
+    let symbol = |text| Err(BoardError::Symbol(Quoted::new(text)));
     assert_eq!(read_all(&format!("\n{names}\n{names}")), [symbol("tl")]);
     assert_eq!(read_all("p,q,r,s,t,u,v,w,z"), [symbol("p")]);
-    assert_eq!(read_all(&["none"; 11].join(",")), [Err(Problem::Cells(11))]);
+    assert_eq!(
+        read_all(&["none"; 11].join(",")),
+        [Err(BoardError::Cells(11))]
+    );
 }
 
 #[test]
 fn one_line_that_is_too_short_is_not_taken_for_a_grid() {
-    assert_eq!(read("ox."), Err(Problem::Cells(3)));
+    assert_eq!(read("ox."), Err(BoardError::Cells(3)));
 }
 
 /// A longer search: `PROPTEST_CASES=5000000 cargo test --release --lib boards`.

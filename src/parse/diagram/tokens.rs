@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::Problem;
+use super::BoardError;
 use crate::parse::fields::{folded, without_comment};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -41,14 +41,14 @@ pub fn has_open_bracket(text: &str) -> bool {
 }
 
 /// The cells in `text`, which may be a row, a whole board, or neither.
-pub fn cells(text: &str) -> Result<Vec<String>, Problem> {
+pub fn cells(text: &str) -> Result<Vec<String>, BoardError> {
     if text.contains('|') {
         return Ok(between_bars(text));
     }
     let groups = groups(text);
     let words = groups.concat();
     if groups.iter().any(|it| it.len() != groups[0].len()) {
-        return Err(Problem::Ragged);
+        return Err(BoardError::Ragged);
     }
     Ok(match &words[..] {
         [word] if word.contains('/') && text.contains(QUOTES) => return between_slashes(word),
@@ -68,10 +68,10 @@ fn characters(text: &str) -> Vec<String> {
     text.chars().map(String::from).collect()
 }
 
-fn between_slashes(text: &str) -> Result<Vec<String>, Problem> {
+fn between_slashes(text: &str) -> Result<Vec<String>, BoardError> {
     let row = |row| with_spaces(row, 3).or_else(|| cells(row).ok().filter(|it| it.len() == 3));
     let rows: Option<Vec<_>> = text.split('/').map(row).collect();
-    Ok(rows.ok_or(Problem::Ragged)?.concat())
+    Ok(rows.ok_or(BoardError::Ragged)?.concat())
 }
 
 fn between_bars(text: &str) -> Vec<String> {

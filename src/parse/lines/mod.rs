@@ -40,7 +40,7 @@ pub enum Unreadable {
 
 /// A place between two lines of a script, where more can be added.
 #[derive(Clone, Copy, Default)]
-pub struct Gap {
+pub struct InsertPoint {
     /// In bytes from the start of the input.
     pub offset: u64,
     /// Whether the line before it lacks its line end.
@@ -62,7 +62,7 @@ pub struct LineReader {
     last_end: Option<LineEnd>,
     /// How the latest line that had an end ended.
     usual_end: LineEnd,
-    gap: Gap,
+    gap: InsertPoint,
     finished: bool,
     last_number: LineNumber,
     /// Holds the latest line when `buffer` does not have it as UTF-8.
@@ -95,7 +95,7 @@ impl LineReader {
             .expect("it needs bytes until it knows the encoding");
         let line_end = self.scan(encoding)?;
         let (start, end) = (self.start, self.start + self.length);
-        self.gap = Gap {
+        self.gap = InsertPoint {
             offset: self.dropped + start as u64,
             mid_line: self.last_end.is_none() && !self.is_at_start(),
         };
@@ -130,7 +130,7 @@ impl LineReader {
     }
 
     /// The place above the latest line, or at the end of the input once that is reached.
-    pub const fn gap(&self) -> Gap {
+    pub const fn gap(&self) -> InsertPoint {
         self.gap
     }
 

@@ -6,20 +6,20 @@ use super::{Axes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
-use crate::parse::diagram::Problem;
+use crate::parse::diagram::BoardError;
 use crate::quote::Quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLine {
     pub(super) text: Quoted,
-    pub(super) cause: Cause,
+    pub(super) cause: SyntaxError,
     /// The advice follows the header in force.
     pub(super) axes: Axes,
 }
 
 /// Cells are as they would be written, whatever the order of the axes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum SyntaxError {
     SingleNumber,
     LetterAndDigit,
     MeansCell(Cell),
@@ -41,7 +41,7 @@ pub enum Cause {
     Seed,
     Opponent,
     First,
-    Position(Problem),
+    Position(BoardError),
     Finished,
     Expectation,
     Encoding,
@@ -52,10 +52,13 @@ impl BadLine {
     /// The message with what only the author of a file needs to know.
     pub fn for_script(&self) -> String {
         match self.cause {
-            Cause::ExtraWords(_) | Cause::UnknownSetting(_) | Cause::Encoding | Cause::Unknown => {
+            SyntaxError::ExtraWords(_)
+            | SyntaxError::UnknownSetting(_)
+            | SyntaxError::Encoding
+            | SyntaxError::Unknown => {
                 format!("{self} (a title or note must start with #)")
             }
-            Cause::NamesSide => format!(
+            SyntaxError::NamesSide => format!(
                 "{self}. Without its sides, a log of both replays with --opponent human \
                  (and --first x if X starts)"
             ),
@@ -70,48 +73,52 @@ impl fmt::Display for BadLine {
         let form = format!("type {letters} ({order}, each 0 to 2)");
         write!(f, "{} ", self.text)?;
         match &self.cause {
-            Cause::SingleNumber => write!(f, "is a single number; {form}"),
-            Cause::LetterAndDigit => write!(f, "is not two numbers; {form}"),
-            Cause::MeansCell(cell) => write!(f, "is not a move; did you mean {cell}?"),
-            Cause::CountsFromOne(Some(cell)) => {
+            SyntaxError::SingleNumber => write!(f, "is a single number; {form}"),
+            SyntaxError::LetterAndDigit => write!(f, "is not two numbers; {form}"),
+            SyntaxError::MeansCell(cell) => write!(f, "is not a move; did you mean {cell}?"),
+            SyntaxError::CountsFromOne(Some(cell)) => {
                 write!(f, "is off the board; if it counts from 1, type {cell}")
             }
-            Cause::CountsFromOne(None) | Cause::OffBoard => write!(f, "is off the board; {form}"),
-            Cause::NotAPair => write!(f, "is not one move; {form}"),
-            Cause::NamesSide => write!(f, "names a side, but a move is only {letters}"),
-            Cause::OtherColumns => write!(
+            SyntaxError::CountsFromOne(None) | SyntaxError::OffBoard => {
+                write!(f, "is off the board; {form}")
+            }
+            SyntaxError::NotAPair => write!(f, "is not one move; {form}"),
+            SyntaxError::NamesSide => write!(f, "names a side, but a move is only {letters}"),
+            SyntaxError::OtherColumns => write!(
                 f,
                 "is a header with other columns; start it with x,y or y,x"
             ),
-            Cause::LateHeader => write!(f, "is a header, which belongs above the first move"),
-            Cause::SpreadsheetError => write!(f, "has a spreadsheet's error in place of a number"),
-            Cause::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
-            Cause::MeansNew(changes) => {
+            SyntaxError::LateHeader => write!(f, "is a header, which belongs above the first move"),
+            SyntaxError::SpreadsheetError => {
+                write!(f, "has a spreadsheet's error in place of a number")
+            }
+            SyntaxError::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
+            SyntaxError::MeansNew(changes) => {
                 write!(f, "is not a command; type {}", Command::New(*changes))
             }
-            Cause::Redo => write!(f, "is not a command; type the move again"),
-            Cause::ExtraWords(word) => write!(f, "has too many words; type {word} alone"),
-            Cause::NoFile => write!(f, "names no file; type save FILE"),
-            Cause::UnknownSetting(name) => {
+            SyntaxError::Redo => write!(f, "is not a command; type the move again"),
+            SyntaxError::ExtraWords(word) => write!(f, "has too many words; type {word} alone"),
+            SyntaxError::NoFile => write!(f, "names no file; type save FILE"),
+            SyntaxError::UnknownSetting(name) => {
                 write!(f, "has an unknown setting, {name}; see help new")
             }
-            Cause::RepeatedSetting => write!(f, "names the same setting twice"),
-            Cause::Seed => write!(f, "needs a seed from 0 to {}", u64::MAX),
-            Cause::Opponent => {
+            SyntaxError::RepeatedSetting => write!(f, "names the same setting twice"),
+            SyntaxError::Seed => write!(f, "needs a seed from 0 to {}", u64::MAX),
+            SyntaxError::Opponent => {
                 let names: Vec<_> = Opponent::all().map(Opponent::name).collect();
                 write!(f, "has an unknown opponent; try {}", names.join(", "))
             }
-            Cause::First => write!(f, "does not say who starts; type first=you or first=pc"),
-            Cause::Position(error) => write!(f, "has a bad position: {error}"),
-            Cause::Finished => write!(f, "has a position in which the game is over"),
-            Cause::Expectation => {
+            SyntaxError::First => write!(f, "does not say who starts; type first=you or first=pc"),
+            SyntaxError::Position(error) => write!(f, "has a bad position: {error}"),
+            SyntaxError::Finished => write!(f, "has a position in which the game is over"),
+            SyntaxError::Expectation => {
                 write!(
                     f,
                     "needs win, loss, draw, unfinished or a board such as O../.X./..."
                 )
             }
-            Cause::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
-            Cause::Unknown => {
+            SyntaxError::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
+            SyntaxError::Unknown => {
                 write!(
                     f,
                     "is not a move or a command; type {letters}, such as 1 2, or help"
@@ -121,7 +128,7 @@ impl fmt::Display for BadLine {
     }
 }
 
-impl Cause {
+impl SyntaxError {
     /// What is wrong with a line that is no move and starts with no command.
     pub(super) fn diagnose(fields: &[&str], axes: Axes) -> Self {
         let numbers = fields.iter().filter(|field| is_number(field)).count();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bad_line::Cause;
+use super::bad_line::SyntaxError;
 use crate::engine::board::{Mark, Outcome, Position};
 use crate::parse::diagram;
 
@@ -22,7 +22,7 @@ pub enum Expectation {
 }
 
 impl Expectation {
-    pub(super) fn read(fields: &[&str]) -> Result<Self, Cause> {
+    pub(super) fn read(fields: &[&str]) -> Result<Self, SyntaxError> {
         match *fields {
             [word] if let Some(&(_, result)) = RESULTS.iter().find(|it| it.0 == word) => {
                 Ok(Self::Result(result))
@@ -30,9 +30,9 @@ impl Expectation {
             [board] if board.contains('/') || board.chars().count() == 9 => {
                 diagram::position(board)
                     .map(Self::Board)
-                    .map_err(Cause::Position)
+                    .map_err(SyntaxError::Position)
             }
-            _ => Err(Cause::Expectation),
+            _ => Err(SyntaxError::Expectation),
         }
     }
 

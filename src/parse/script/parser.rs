@@ -1,6 +1,6 @@
 //! Lines to commands.
 
-use super::bad_line::Cause;
+use super::bad_line::SyntaxError;
 use super::table::{self, Header};
 use super::{Axes, BadLine, Command, Expectation, Keyword, side_named};
 use crate::engine::board::{Cell, Position};
@@ -41,7 +41,7 @@ impl Parser {
             _ if let Some(file) = file_to_save(line) => {
                 Ok(Entry::Command(Command::Save(file.to_owned())))
             }
-            _ if table::has_spreadsheet_error(line) => Err(Cause::SpreadsheetError),
+            _ if table::has_spreadsheet_error(line) => Err(SyntaxError::SpreadsheetError),
             _ => self.read(line),
         };
         entry.map_err(|cause| BadLine {
@@ -51,7 +51,7 @@ impl Parser {
         })
     }
 
-    fn read(&mut self, line: &str) -> Result<Entry, Cause> {
+    fn read(&mut self, line: &str) -> Result<Entry, SyntaxError> {
         let fields = Fields::new(self.header.cut(line));
         if fields.is_empty() {
             return Ok(Entry::Blank);
@@ -64,27 +64,29 @@ impl Parser {
             }
             _ if let Some(header) = Header::read(line, fields) => return self.obey_header(header?),
             _ if fields.iter().all(|field| is_rule(field)) => return Ok(Entry::Blank),
-            _ if let Ok(changes) = read_settings(fields) => return Err(Cause::MeansNew(changes)),
-            ["opponent", ..] => return Err(Cause::Opponent),
-            _ => return Err(Cause::diagnose(fields, self.axes())),
+            _ if let Ok(changes) = read_settings(fields) => {
+                return Err(SyntaxError::MeansNew(changes));
+            }
+            ["opponent", ..] => return Err(SyntaxError::Opponent),
+            _ => return Err(SyntaxError::diagnose(fields, self.axes())),
         };
         Ok(Entry::Command(command))
     }
 
-    fn obey_header(&mut self, header: Header) -> Result<Entry, Cause> {
+    fn obey_header(&mut self, header: Header) -> Result<Entry, SyntaxError> {
         if self.saw_move {
-            return Err(Cause::LateHeader);
+            return Err(SyntaxError::LateHeader);
         }
         self.header = header;
         Ok(Entry::Header(header.axes))
     }
 
-    fn read_move(&mut self, first: u8, second: u8) -> Result<Command, Cause> {
+    fn read_move(&mut self, first: u8, second: u8) -> Result<Command, SyntaxError> {
         let Some(written) = Cell::new(first, second) else {
             return Err(if first.max(second) == 3 {
-                Cause::CountsFromOne(Cell::new(first.wrapping_sub(1), second.wrapping_sub(1)))
+                SyntaxError::CountsFromOne(Cell::new(first.wrapping_sub(1), second.wrapping_sub(1)))
             } else {
-                Cause::OffBoard
+                SyntaxError::OffBoard
             });
         };
         self.saw_move = true;
@@ -118,40 +120,40 @@ fn is_rule(field: &str) -> bool {
     field.trim_matches(['-', ':']).is_empty()
 }
 
-fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, Cause> {
+fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, SyntaxError> {
     match (&keyword.command, arguments) {
         (Command::New(_), settings) => read_settings(settings).map(Command::New),
         (Command::Expect(_), what) => Expectation::read(what).map(Command::Expect),
-        (Command::Save(_), _) => Err(Cause::NoFile),
+        (Command::Save(_), _) => Err(SyntaxError::NoFile),
         (Command::Help(_), [word]) if let Some(topic) = Keyword::named(word) => {
             Ok(Command::Help(Some(topic)))
         }
         (command, []) => Ok(command.clone()),
-        _ => Err(Cause::ExtraWords(keyword.name())),
+        _ => Err(SyntaxError::ExtraWords(keyword.name())),
     }
 }
 
 /// `=` is a separator, so the fields are names and values in turn. An opponent may stand alone.
-fn read_settings(fields: &[&str]) -> Result<Changes, Cause> {
+fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
     let mut changes = Changes::NONE;
     let mut fields = fields.iter().copied();
     while let Some(name) = fields.next() {
         let mut value = || fields.next().unwrap_or_default();
         match name {
-            "seed" => set(&mut changes.seed, value().parse().ok(), Cause::Seed)?,
+            "seed" => set(&mut changes.seed, value().parse().ok(), SyntaxError::Seed)?,
             "opponent" => set(
                 &mut changes.opponent,
                 opponent_named(value()),
-                Cause::Opponent,
+                SyntaxError::Opponent,
             )?,
-            "first" => set(&mut changes.first, side_named(value()), Cause::First)?,
+            "first" => set(&mut changes.first, side_named(value()), SyntaxError::First)?,
             "position" => set(
                 &mut changes.position,
                 open_position(value())?,
-                Cause::Finished,
+                SyntaxError::Finished,
             )?,
             _ => {
-                let unknown = Cause::UnknownSetting(Quoted::new(name));
+                let unknown = SyntaxError::UnknownSetting(Quoted::new(name));
                 set(&mut changes.opponent, opponent_named(name), unknown)?;
             }
         }
@@ -165,14 +167,18 @@ fn opponent_named(name: &str) -> Option<Opponent> {
 }
 
 /// The position, unless its game is over.
-fn open_position(text: &str) -> Result<Option<Position>, Cause> {
-    let position = diagram::position(text).map_err(Cause::Position)?;
+fn open_position(text: &str) -> Result<Option<Position>, SyntaxError> {
+    let position = diagram::position(text).map_err(SyntaxError::Position)?;
     Ok(position.outcome().is_none().then_some(position))
 }
 
-fn set<T>(setting: &mut Option<T>, value: Option<T>, if_bad: Cause) -> Result<(), Cause> {
+fn set<T>(
+    setting: &mut Option<T>,
+    value: Option<T>,
+    if_bad: SyntaxError,
+) -> Result<(), SyntaxError> {
     match setting.replace(value.ok_or(if_bad)?) {
-        Some(_) => Err(Cause::RepeatedSetting),
+        Some(_) => Err(SyntaxError::RepeatedSetting),
         None => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! Moves that were kept in a table: its header row, and the errors of a spreadsheet.
 
 use super::Axes;
-use super::bad_line::Cause;
+use super::bad_line::SyntaxError;
 use crate::parse::fields::{self, is_separator};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -18,13 +18,13 @@ const PLAYER: [&str; 10] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Header {
     pub axes: Axes,
-    /// What parts the columns, if there are more than two.
+    /// The column separator, if there are more than two columns.
     delimiter: Option<char>,
 }
 
 impl Header {
     /// `None` unless the `fields` of this `line` name both axes.
-    pub(super) fn read(line: &str, fields: &[&str]) -> Option<Result<Self, Cause>> {
+    pub(super) fn read(line: &str, fields: &[&str]) -> Option<Result<Self, SyntaxError>> {
         let place = |names: &[&str]| fields.iter().position(|field| names.contains(field));
         let places = (place(&COLUMN)?, place(&ROW)?);
         if fields
@@ -37,12 +37,12 @@ impl Header {
             .iter()
             .flat_map(|field| field.split(|c: char| !c.is_alphabetic()));
         if words.any(|word| PLAYER.contains(&word) || word.starts_with("player")) {
-            return Some(Err(Cause::NamesSide));
+            return Some(Err(SyntaxError::NamesSide));
         }
         let axes = match places {
             (0, 1) => Axes::ColumnFirst,
             (1, 0) => Axes::RowFirst,
-            _ => return Some(Err(Cause::OtherColumns)),
+            _ => return Some(Err(SyntaxError::OtherColumns)),
         };
         let delimiter = fields::folded(line)
             .chars()
@@ -53,7 +53,7 @@ impl Header {
                 delimiter: None,
             }),
             (_, Some(_)) => Ok(Self { axes, delimiter }),
-            (_, None) => Err(Cause::OtherColumns),
+            (_, None) => Err(SyntaxError::OtherColumns),
         })
     }
 
@@ -88,7 +88,7 @@ pub fn has_spreadsheet_error(line: &str) -> bool {
     is_error(first) && is_value(second) || is_error(second) && !first.is_empty() && is_value(first)
 }
 
-/// `#SPILL!`, `#NAME?`, `#N/A` and their kin in any language, but not a word such as `#TODO`.
+/// `#SPILL!`, `#NAME?`, `#N/A` and the like in any language, but not a word such as `#TODO`.
 fn is_error(text: &str) -> bool {
     text.starts_with('#')
         && text.contains(char::is_uppercase)

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::words::Player;
+use super::words::Side;
 use super::{Layout, analysis, grid, mistakes};
 use crate::engine::board::{IllegalMove, Mark, Outcome};
 use crate::engine::coach::Hint;
@@ -31,7 +31,7 @@ pub fn event(
             writeln!(out, "Refused: {refusal}.{advice}")
         }
         Event::Undo(cell, view) => {
-            let player = Player::of(view.position.turn(), opponent);
+            let player = Side::of(view.position.turn(), opponent);
             writeln!(out, "\n{} back {cell}.", player.does("take"))?;
             grid::board(out, *view, palette)
         }
@@ -62,11 +62,11 @@ pub fn event(
 
 pub fn result(out: &mut impl Write, ending: &Ending, opponent: Opponent) -> io::Result<()> {
     let line = match ending.position.outcome() {
-        Some(Outcome::Won(winner)) => match Player::of(winner, opponent) {
-            Player::You => "You WIN!\n",
-            Player::Pc => "You LOSE!\n",
-            Player::Side(Mark::O) => "O WINS!\n",
-            Player::Side(Mark::X) => "X WINS!\n",
+        Some(Outcome::Won(winner)) => match Side::of(winner, opponent) {
+            Side::You => "You WIN!\n",
+            Side::Pc => "You LOSE!\n",
+            Side::Human(Mark::O) => "O WINS!\n",
+            Side::Human(Mark::X) => "X WINS!\n",
         },
         Some(Outcome::Draw) => "DRAW\n",
         None => "UNFINISHED\n",
@@ -80,7 +80,7 @@ fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Res
         Opponent::Human => "human",
         _ => "you",
     };
-    let starts = Player::of(settings.start().turn(), opponent).does("start");
+    let starts = Side::of(settings.start().turn(), opponent).does("start");
     writeln!(
         out,
         "Game {game}: {you} (O) against {opponent} (X), seed {seed}. {starts}."
@@ -92,7 +92,7 @@ fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Res
 }
 
 fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
-    let (plays, cell) = (Player::of(ply.mark(), opponent).does("play"), ply.cell);
+    let (plays, cell) = (Side::of(ply.mark(), opponent).does("play"), ply.cell);
     match ply.reason() {
         Some(reason) => writeln!(out, "{plays} {cell} ({}).", explain(reason)),
         None if ply.is_yours() => writeln!(out, "\n{plays} {cell}."),
@@ -101,7 +101,7 @@ fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
 }
 
 fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> {
-    let wins = |mark| format!("{} can force a win", Player::of(mark, opponent).name());
+    let wins = |mark| format!("{} can force a win", Side::of(mark, opponent).name());
     let prospect = match hint.value {
         Value::Win => wins(hint.mark),
         Value::Draw => "best play draws".to_owned(),
@@ -116,7 +116,7 @@ fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> 
 }
 
 fn score(out: &mut impl Write, score: Score, opponent: Opponent) -> io::Result<()> {
-    let [o, x] = [Mark::O, Mark::X].map(|mark| Player::of(mark, opponent).name());
+    let [o, x] = [Mark::O, Mark::X].map(|mark| Side::of(mark, opponent).name());
     let (o_wins, x_wins, draws) = (score.o_wins, score.x_wins, score.draws);
     writeln!(out, "{o} {o_wins}, {x} {x_wins}, drawn {draws}.")
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Palette;
 use super::grid::{Frame, Label};
-use super::words::{Player, any_of};
+use super::words::{Side, any_of};
 use crate::engine::coach::{self, Cause, Flaw, Mistake};
 use crate::engine::opponent::{Opponent, Reason};
 use crate::engine::solver::Value;
@@ -13,8 +13,8 @@ use crate::engine::solver::Value;
 pub fn line(out: &mut impl Write, mistake: Mistake, opponent: Opponent) -> io::Result<()> {
     let Mistake { cell, from, to, .. } = mistake;
     let (number, better) = (mistake.move_number(), any_of(mistake.better));
-    let whose = match Player::of(mistake.mark(), opponent) {
-        Player::You => "your".to_owned(),
+    let whose = match Side::of(mistake.mark(), opponent) {
+        Side::You => "your".to_owned(),
         player => format!("{}'s", player.name()),
     };
     let kept = if from == Value::Win { "won" } else { "held" };
@@ -32,8 +32,7 @@ pub fn lesson(
     palette: Palette,
 ) -> io::Result<()> {
     let Mistake { cell, from, to, .. } = mistake;
-    let [player, other] =
-        [mistake.mark(), mistake.mark().other()].map(|it| Player::of(it, opponent));
+    let [player, other] = [mistake.mark(), mistake.mark().other()].map(|it| Side::of(it, opponent));
     let (name, other) = (player.name(), other.name());
     let fork_for = |position| match coach::hint(position) {
         Some(hint) if hint.reason == Reason::Forks => {

@@ -29,7 +29,7 @@ pub fn shortened(names: &[&str], width: usize) -> Vec<String> {
     (0..names.len()).map(label).collect()
 }
 
-/// The end of `name` or, if that is like another's, the part where it differs from its likest.
+/// The end of `name` or, if that is not unique, the part where it differs from the most similar name.
 fn window(name: &str, names: &[String], width: usize) -> String {
     if display_width(name) <= width {
         return name.to_owned();

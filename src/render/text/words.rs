@@ -6,16 +6,16 @@ use crate::engine::opponent::Opponent;
 
 /// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
 #[derive(Clone, Copy)]
-pub enum Player {
+pub enum Side {
     You,
     Pc,
-    Side(Mark),
+    Human(Mark),
 }
 
-impl Player {
+impl Side {
     pub const fn of(mark: Mark, opponent: Opponent) -> Self {
         match (opponent, mark) {
-            (Opponent::Human, _) => Self::Side(mark),
+            (Opponent::Human, _) => Self::Human(mark),
             (Opponent::Pc(_) | Opponent::Bot, Mark::O) => Self::You,
             (Opponent::Pc(_) | Opponent::Bot, Mark::X) => Self::Pc,
         }
@@ -26,7 +26,7 @@ impl Player {
         match self {
             Self::You => "you",
             Self::Pc => "PC",
-            Self::Side(mark) => mark.symbol(),
+            Self::Human(mark) => mark.symbol(),
         }
     }
 

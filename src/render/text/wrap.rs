@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
-/// Holds the two numbers of a move together while a line is broken.
+/// A no-break space keeps the two numbers of a move on one line.
 const GLUE: char = '\u{a0}';
 
 /// `text` with each line that is wider than `width` broken. A longer word is left whole.

@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::engine::game::{Changes, Settings};
 use crate::engine::opponent::Opponent;
-use crate::parse::lines::Gap;
+use crate::parse::lines::InsertPoint;
 use crate::parse::script::{Command, Dialect};
 use crate::series::{Event, GameNumber, Series};
 
@@ -13,7 +13,7 @@ use crate::series::{Event, GameNumber, Series};
 pub struct Journal {
     dialect: Dialect,
     /// Where `unstored` belongs in the script.
-    gap: Gap,
+    gap: InsertPoint,
     unstored: Vec<u8>,
     current: Option<(GameNumber, Settings)>,
     /// Where the current game's `new` line begins, and what a bare `new` would set up there.
@@ -26,7 +26,7 @@ pub struct Journal {
 
 impl Journal {
     /// A journal that adds, at `gap`, to the script that led to `series`.
-    pub fn continuing(series: &Series, dialect: Dialect, gap: Gap) -> Self {
+    pub fn continuing(series: &Series, dialect: Dialect, gap: InsertPoint) -> Self {
         Self {
             dialect,
             gap,

@@ -13,14 +13,14 @@ use super::error::Error;
 use super::signals::{self, Cleanup};
 use super::terminal;
 use crate::engine::board::Position;
-use tab::Completions;
+use tab::TabCompleter;
 
 /// Without a limit, a lone Esc would swallow the next key.
 const ESCAPE_SEQUENCE_MILLIS: u16 = 50;
 
 pub struct Prompt {
     /// `None` where the line editor would draw on standard output, even into a pipe.
-    editor: Option<(Editor<Completions, MemHistory>, Cleanup)>,
+    editor: Option<(Editor<TabCompleter, MemHistory>, Cleanup)>,
     /// Decides the text of the prompt, and the cells that Tab offers.
     pub position: Position,
 }
@@ -71,7 +71,7 @@ impl Prompt {
         };
         if let Some((editor, _)) = &mut self.editor {
             let free = self.position.legal_moves();
-            editor.set_helper(Some(Completions { free }));
+            editor.set_helper(Some(TabCompleter { free }));
             return Ok(editor.readline(&prompt)? + "\n");
         }
         terminal::write_stderr(&prompt);

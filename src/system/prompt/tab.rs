@@ -7,11 +7,11 @@ use crate::engine::board::CellSet;
 use crate::parse::script::{KEYWORDS, argument_examples};
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
-pub struct Completions {
+pub struct TabCompleter {
     pub free: CellSet,
 }
 
-impl Completions {
+impl TabCompleter {
     /// Where the text to replace begins in `typed`, and what could replace it.
     fn offer(&self, typed: &str) -> (usize, Vec<String>) {
         let line = typed.trim_start().to_ascii_lowercase();
@@ -31,7 +31,7 @@ impl Completions {
     }
 }
 
-impl Completer for Completions {
+impl Completer for TabCompleter {
     type Candidate = String;
 
     fn complete(
@@ -64,7 +64,7 @@ mod tests {
         ];
         for (typed, start, choices) in cases {
             let free = CellSet::CORNERS;
-            let offer = Completions { free }.offer(typed);
+            let offer = TabCompleter { free }.offer(typed);
             assert_eq!(
                 offer,
                 (start, choices.iter().map(ToString::to_string).collect())

@@ -78,11 +78,14 @@ fn a_header_sets_the_axes_but_only_above_the_first_move() {
     assert_eq!(parser.parse("Y;X"), Ok(Entry::Header(Axes::RowFirst)));
     let swapped = Command::Move(Cell::new(2, 1).unwrap());
     assert_eq!(parser.parse("1;2"), Ok(Entry::Command(swapped)));
-    assert_eq!(parser.parse("x,y").unwrap_err().cause, Cause::LateHeader);
+    assert_eq!(
+        parser.parse("x,y").unwrap_err().cause,
+        SyntaxError::LateHeader
+    );
 }
 
 #[track_caller]
-fn assert_causes(cases: &[(&[&str], Cause)]) {
+fn assert_causes(cases: &[(&[&str], SyntaxError)]) {
     for (lines, cause) in cases {
         for line in *lines {
             assert_eq!(&parse(line).unwrap_err().cause, cause, "{line}");
@@ -93,28 +96,28 @@ fn assert_causes(cases: &[(&[&str], Cause)]) {
 #[test]
 fn each_bad_move_gets_its_own_cause() {
     assert_causes(&[
-        (&["5", "13", "123", ",0"], Cause::SingleNumber),
+        (&["5", "13", "123", ",0"], SyntaxError::SingleNumber),
         (
             &["11", "1.1", "1-1", "center", "Centre", "middle"],
-            Cause::MeansCell(Cell::CENTRE),
+            SyntaxError::MeansCell(Cell::CENTRE),
         ),
         (
             &["top left", "TOP-LEFT", "00"],
-            Cause::MeansCell(Cell::TOP_LEFT),
+            SyntaxError::MeansCell(Cell::TOP_LEFT),
         ),
         (
             &["bottom", "bottom center", "12"],
-            Cause::MeansCell(Cell::new(1, 2).unwrap()),
+            SyntaxError::MeansCell(Cell::new(1, 2).unwrap()),
         ),
-        (&["redo"], Cause::Redo),
+        (&["redo"], SyntaxError::Redo),
         (
             &["opponent perfect", "opponent=hard", "perfect"],
-            Cause::MeansNew(Changes {
+            SyntaxError::MeansNew(Changes {
                 opponent: Opponent::named("perfect"),
                 ..Changes::NONE
             }),
         ),
-        (&["b2", "B 2", "2b", "a0"], Cause::LetterAndDigit),
+        (&["b2", "B 2", "2b", "a0"], SyntaxError::LetterAndDigit),
         (
             &[
                 "#DIV/0!,0",
@@ -127,10 +130,10 @@ fn each_bad_move_gets_its_own_cause() {
                 "#REF!,-1",
                 "\"#N/A\";\"1\"",
             ],
-            Cause::SpreadsheetError,
+            SyntaxError::SpreadsheetError,
         ),
-        (&["3 1"], Cause::CountsFromOne(Cell::new(2, 0))),
-        (&["0 3"], Cause::CountsFromOne(None)),
+        (&["3 1"], SyntaxError::CountsFromOne(Cell::new(2, 0))),
+        (&["0 3"], SyntaxError::CountsFromOne(None)),
         (
             &[
                 "4 1",
@@ -140,15 +143,15 @@ fn each_bad_move_gets_its_own_cause() {
                 "01 02",
                 "99999999999999999999 0",
             ],
-            Cause::OffBoard,
+            SyntaxError::OffBoard,
         ),
         (
             &["1 2 0", "1,0;2,0", "x=1 y=2", "1 2 good"],
-            Cause::NotAPair,
+            SyntaxError::NotAPair,
         ),
         (
             &["move;y;x", "row,note,col", "x y note"],
-            Cause::OtherColumns,
+            SyntaxError::OtherColumns,
         ),
         (
             &[
@@ -162,7 +165,7 @@ fn each_bad_move_gets_its_own_cause() {
                 "side,row,col",
                 "x;y;next_mark",
             ],
-            Cause::NamesSide,
+            SyntaxError::NamesSide,
         ),
     ]);
 }
@@ -170,24 +173,30 @@ fn each_bad_move_gets_its_own_cause() {
 #[test]
 fn each_bad_command_gets_its_own_cause() {
     assert_causes(&[
-        (&["udno", "undo1", "u", "unod"], Cause::Mistyped("undo")),
-        (&["nwe seed=1", "n"], Cause::Mistyped("new")),
-        (&["rev", "reveiw"], Cause::Mistyped("review")),
-        (&["undo 2"], Cause::ExtraWords("undo")),
-        (&["help me"], Cause::ExtraWords("help")),
-        (&["save", "save#1"], Cause::NoFile),
-        (&["New game"], Cause::UnknownSetting(Quoted::new("game"))),
+        (
+            &["udno", "undo1", "u", "unod"],
+            SyntaxError::Mistyped("undo"),
+        ),
+        (&["nwe seed=1", "n"], SyntaxError::Mistyped("new")),
+        (&["rev", "reveiw"], SyntaxError::Mistyped("review")),
+        (&["undo 2"], SyntaxError::ExtraWords("undo")),
+        (&["help me"], SyntaxError::ExtraWords("help")),
+        (&["save", "save#1"], SyntaxError::NoFile),
+        (
+            &["New game"],
+            SyntaxError::UnknownSetting(Quoted::new("game")),
+        ),
         (
             &["new seed=1 seed=1", "new easy hard"],
-            Cause::RepeatedSetting,
+            SyntaxError::RepeatedSetting,
         ),
         (
             &["new seed=", "new seed=-1", "new seed=18446744073709551616"],
-            Cause::Seed,
+            SyntaxError::Seed,
         ),
-        (&["new opponent=tough", "opponent"], Cause::Opponent),
-        (&["new first=me"], Cause::First),
-        (&["\u{fffd}P \u{fffd}Q"], Cause::Encoding),
+        (&["new opponent=tough", "opponent"], SyntaxError::Opponent),
+        (&["new first=me"], SyntaxError::First),
+        (&["\u{fffd}P \u{fffd}Q"], SyntaxError::Encoding),
         (
             &[
                 "banana",
@@ -199,7 +208,7 @@ fn each_bad_command_gets_its_own_cause() {
                 "1a2",
                 "more",
             ],
-            Cause::Unknown,
+            SyntaxError::Unknown,
         ),
     ]);
 }

@@ -9,7 +9,7 @@ use crate::engine::board::Cell;
 use crate::quote::Quoted;
 
 #[derive(Debug)]
-pub enum Cause {
+pub enum BotError {
     Taken(Cell),
     OffBoard(Quoted),
     Surplus,
@@ -24,7 +24,7 @@ pub enum Cause {
     Slow(Duration),
 }
 
-impl Cause {
+impl BotError {
     pub fn describe(&self, protocol: Protocol) -> String {
         match self {
             Self::Taken(cell) if protocol.is_row_first() => {

@@ -10,7 +10,7 @@ use crate::quote::Escaped;
 use crate::system::error::Error;
 use crate::system::terminal;
 
-pub struct Rival {
+pub struct BotOpponent {
     bot: Bot,
     /// The game that `answers` belong to.
     game: Option<Settings>,
@@ -18,7 +18,7 @@ pub struct Rival {
     answers: HashMap<Position, CellSet>,
 }
 
-impl Rival {
+impl BotOpponent {
     pub fn start(program: Program) -> Result<Self, Error> {
         Ok(Self {
             bot: Bot::start(program)?,

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use super::sampler::Sampler;
-use super::{Bot, Cause, Player, Program, Protocol, Sampling};
+use super::{Bot, BotError, Player, Program, Protocol, Sampling};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Note, Report};
 use crate::engine::board::Mark;
@@ -16,7 +16,7 @@ use crate::system::error::Error;
 const ADVICE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Audits `player`, and calls `on_position` whenever a program is asked about a new position.
-pub fn examine(
+pub fn audit(
     player: &Player,
     seats: &[Seat],
     sampling: Sampling,
@@ -70,7 +70,7 @@ fn program(
         && seats.len() > 1
         && match (&cause, &fault) {
             // A program that does not speak the protocol would fail in any seat.
-            (Some(Cause::Silent(_) | Cause::NoReply(_)), _) => false,
+            (Some(BotError::Silent(_) | BotError::NoReply(_)), _) => false,
             (_, Some(fault)) => {
                 fault.seat == Seat::Second && is_sound_first(program, sampling, on_position)
             }
@@ -105,7 +105,7 @@ fn learn(
     seats: &[Seat],
     policies: &mut Vec<Policy>,
     on_position: &impl Fn(),
-) -> Result<(), (Cause, Box<Fault>)> {
+) -> Result<(), (BotError, Box<Fault>)> {
     let mut pending: VecDeque<Seat> = seats.iter().copied().collect();
     while let Some(seat) = pending.pop_front() {
         let (evidence, mark) = (sampler.evidence(), sampler.bot.program.protocol.mark(seat));
