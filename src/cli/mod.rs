@@ -42,7 +42,8 @@ pub enum Failure {
 ///
 /// Says how the run failed. The cause has already been printed.
 pub fn run_cli() -> Result<(), Failure> {
-    let result = match Args::try_parse() {
+    // Windows shells leave wildcards to the program.
+    let result = match Args::try_parse_from(wild::args_os()) {
         Ok(args) => run(args.task()),
         Err(usage) if usage.use_stderr() => Err(Error::Usage(usage)),
         Err(help) => {

@@ -51,9 +51,9 @@ impl Prompt {
             match self.ask() {
                 Ok(line) => return Ok(line),
                 Err(ReadlineError::Eof) => return Ok(String::new()),
-                Err(ReadlineError::Interrupted | ReadlineError::Signal(Signal::Interrupt)) => {
-                    return Err(Error::Interrupted);
-                }
+                Err(ReadlineError::Interrupted) => return Err(Error::Interrupted),
+                #[cfg(unix)]
+                Err(ReadlineError::Signal(Signal::Interrupt)) => return Err(Error::Interrupted),
                 // The editor handles a resize itself, except straight after Ctrl-V.
                 Err(ReadlineError::Signal(Signal::Resize)) => {}
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
