@@ -70,7 +70,7 @@ fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<(), Er
         .into_iter()
         .chain(yours.map(|ply| Command::Move(ply.cell)))
     {
-        Dialect::default().write_line(&command, &mut script);
+        script.extend(Dialect::PLAIN.line(&command));
     }
     files::replace(path, |out| out.write_all(&script)).map_err(Error::cannot("write", path))?;
     terminal::tip(format_args!(

@@ -45,6 +45,7 @@ pub enum Source {
 #[derive(PartialEq, Eq)]
 enum Stop {
     EndOfInput,
+    Quit,
     CheckFailed,
 }
 
@@ -98,18 +99,18 @@ impl<W: Write> Session<W> {
         self.replies.transcript.is_muted = recaps;
         let stop = self.read(&mut script, &mut parser)?;
         self.replies.transcript.is_muted = false;
-        if stop == Stop::EndOfInput {
+        if stop != Stop::CheckFailed {
             if recaps {
                 let recap = self.series.recap();
                 self.replies
                     .add(|it, out| it.write(out, &recap, LineNumber::default()));
             }
-            let (dialect, gap) = (
-                Dialect::of(script.lines(), parser.axes()),
-                script.lines().gap(),
-            );
-            let journal = Journal::continuing(&self.series, dialect, gap);
-            self.recorder.finish_resuming(journal);
+            let lines = script.lines();
+            let quit_line = (stop == Stop::Quit).then(|| lines.number());
+            let is_mid_line = quit_line.is_none() && lines.last_end().is_none();
+            let dialect = Dialect::of(lines, parser.axes());
+            let journal = Journal::continuing(&self.series, dialect, is_mid_line);
+            self.recorder.finish_resuming(journal, quit_line)?;
         }
         Ok(self.status)
     }
@@ -117,7 +118,7 @@ impl<W: Write> Session<W> {
     pub fn run_to_end(&mut self, mut input: Input, source: Source) -> Result<Status, Error> {
         self.source = source;
         self.tip(tips::how_to_go_on(self.position()))?;
-        if self.read(&mut input, &mut Parser::default())? == Stop::EndOfInput {
+        if self.read(&mut input, &mut Parser::default())? != Stop::CheckFailed {
             self.series.leave(&mut self.events);
             // The input is over, so there is no difference between going on and stopping.
             let _ = self.answer(&input)?;
@@ -191,7 +192,7 @@ impl<W: Write> Session<W> {
         }
         let next = self.answer(input)?;
         match command {
-            Command::Quit => return Ok(Break(Stop::EndOfInput)),
+            Command::Quit => return Ok(Break(Stop::Quit)),
             Command::Expect(expected) => return self.expect(*expected, input),
             Command::Help(topic) => self.note(&help(*topic, axes)),
             _ => {}

@@ -104,7 +104,7 @@ fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
             .flat_map(u16::to_be_bytes)
             .collect::<Vec<_>>()
     };
-    let cases: [(&[u8], &[u8]); 8] = [
+    let cases: [(&[u8], &[u8]); 10] = [
         (
             b"# \x82\xdc\n0,0 # mine",
             b"# \x82\xdc\n0,0 # mine\n1 0\n0 1\n",
@@ -115,6 +115,14 @@ fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
         (b"0 0\r\nq\r\n", b"0 0\r\n1 0\r\n0 1\r\nq\r\n"),
         (b"y,x\n0,0\n", b"y,x\n0,0\n0 1\n1 0\n"),
         (b"0 0\nquit\nnotes", b"0 0\n1 0\n0 1\nquit\nnotes"),
+        (
+            b"0 0 # \x82\xdc\nquit # \x82",
+            b"0 0 # \x82\xdc\n1 0\n0 1\nquit # \x82",
+        ),
+        (
+            &utf16("\u{feff}0 0 # ま\r\nｑ"),
+            &utf16("\u{feff}0 0 # ま\r\n1 0\r\n0 1\r\nｑ"),
+        ),
         (&utf16("\u{feff}0 0"), &utf16("\u{feff}0 0\n1 0\n0 1\n")),
     ];
     for (before, after) in cases {

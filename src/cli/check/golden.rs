@@ -1,7 +1,11 @@
 //! The lines of a golden, whichever editor or shell saved it.
 
-use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
+use std::{fmt, mem};
+
+use encoding_rs::Encoding;
 
 use crate::parse::lines::LineEnd;
 use crate::quote::{Escaped, shorten};
@@ -38,6 +42,8 @@ impl fmt::Display for Line {
 
 pub struct Golden {
     input: Option<Input>,
+    /// The byte order mark, until the first line has taken it.
+    start: &'static str,
     /// What ended the lines early, if anything.
     pub error: Option<Error>,
 }
@@ -45,8 +51,17 @@ pub struct Golden {
 impl Golden {
     pub fn open(path: &Path) -> Result<Self, Error> {
         files::ordinary(path).map_err(Error::cannot("read", path))?;
+        let mut head = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(3).read_to_end(&mut head))
+            .map_err(Error::cannot("read", path))?;
+        let start = Encoding::for_bom(&head).map_or("", |_| "\u{feff}");
         let input = Some(Input::open(path)?);
-        Ok(Self { input, error: None })
+        Ok(Self {
+            input,
+            start,
+            error: None,
+        })
     }
 }
 
@@ -55,7 +70,6 @@ impl Iterator for Golden {
 
     fn next(&mut self) -> Option<Line> {
         let input = self.input.as_mut()?;
-        let is_first = input.lines().is_at_start();
         let text = match input.next_line(|| Ok(())) {
             Ok(Some(text)) => shorten(text, MOST_CHARACTERS),
             ended => {
@@ -63,8 +77,7 @@ impl Iterator for Golden {
                 return None;
             }
         };
-        let has_mark = is_first && input.lines().gap().offset > 0;
-        let start = if has_mark { "\u{feff}" } else { "" };
+        let start = mem::take(&mut self.start);
         let end = match input.lines().last_end() {
             None => "",
             Some(LineEnd::Lf) => "\n",

@@ -3,19 +3,12 @@
 //! The reader is handed bytes and never waits for them, so its caller knows when no whole line is
 //! left: the moment to flush.
 
-mod encoding;
-
 use derive_more::Display;
+use encoding_rs::{Decoder, Encoding, UTF_8};
 use serde::Serialize;
 use thiserror::Error;
 
-pub use encoding::{Encoding, LineEnd};
-
-const MAX_LINE_BYTES: usize = 64 * 1024;
-
-const NUL: u16 = 0;
-const LF: u16 = b'\n' as u16;
-const CR: u16 = b'\r' as u16;
+const MAX_LINE_CHARACTERS: usize = 64 * 1024;
 
 /// A line's place in its input, from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Serialize)]
@@ -27,10 +20,21 @@ impl LineNumber {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+pub enum LineEnd {
+    #[default]
+    #[display("\n")]
+    Lf,
+    #[display("\r\n")]
+    CrLf,
+    #[display("\r")]
+    Cr,
+}
+
 /// Why the input cannot be read any further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Unreadable {
-    #[error("the line is too long: the limit is 64 KiB")]
+    #[error("the line is too long: the limit is 65,536 characters")]
     TooLong,
     #[error("found a NUL byte: this is binary data, or UTF-16 without a byte order mark")]
     Nul,
@@ -38,81 +42,81 @@ pub enum Unreadable {
     HalfCharacter,
 }
 
-/// A place between two lines of a script, where more can be added.
-#[derive(Clone, Copy, Default)]
-pub struct InsertPoint {
-    /// In bytes from the start of the input.
-    pub offset: u64,
-    /// Whether the line before it lacks its line end.
-    pub mid_line: bool,
-}
-
-#[derive(Default)]
 pub struct LineReader {
-    buffer: Vec<u8>,
-    /// The bytes of input that came before `buffer`.
-    dropped: u64,
-    /// Where the next line begins in `buffer`.
+    /// UTF-8, unless a byte order mark says UTF-16. Invalid bytes become U+FFFD, which matters only
+    /// outside a comment.
+    decoder: Decoder,
+    text: String,
+    /// Where the next line begins in `text`.
     start: usize,
-    /// How many bytes of that line are known to hold no line end.
-    length: usize,
-    /// Unknown until the first bytes show a byte order mark, or rule one out.
-    encoding: Option<Encoding>,
+    /// Where that line ends, as far as `text` has been searched.
+    end: usize,
     /// How the latest line ended. A CR ends its line at once, and becomes CRLF if an LF follows.
     last_end: Option<LineEnd>,
     /// How the latest line that had an end ended.
     usual_end: LineEnd,
-    gap: InsertPoint,
-    finished: bool,
     last_number: LineNumber,
-    /// Holds the latest line when `buffer` does not have it as UTF-8.
-    decoded: String,
+    /// How the input ended, once it has.
+    finished: Option<Result<(), Unreadable>>,
+}
+
+impl Default for LineReader {
+    fn default() -> Self {
+        Self {
+            decoder: UTF_8.new_decoder(),
+            text: String::new(),
+            start: 0,
+            end: 0,
+            last_end: None,
+            usual_end: LineEnd::default(),
+            last_number: LineNumber::default(),
+            finished: None,
+        }
+    }
 }
 
 impl LineReader {
     /// Adds the next bytes of the input. No bytes at all mark its end.
     pub fn feed(&mut self, bytes: &[u8]) {
-        self.dropped += self.start as u64;
-        self.buffer.drain(..self.start);
-        self.start = 0;
-        self.buffer.extend_from_slice(bytes);
-        self.finished = bytes.is_empty();
+        self.text.drain(..self.start);
+        (self.start, self.end) = (0, self.end - self.start);
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        self.text.reserve(room.expect("a chunk is small"));
+        let is_last = bytes.is_empty();
+        let (_, _, had_errors) = self
+            .decoder
+            .decode_to_string(bytes, &mut self.text, is_last);
+        self.skip_lf_after_cr();
+        if is_last {
+            // Lines that were added after half a character could not be read back.
+            let is_whole = !had_errors || self.encoding() == UTF_8;
+            self.finished = Some(is_whole.then_some(()).ok_or(Unreadable::HalfCharacter));
+        }
     }
 
     /// Whether more must be fed before the next line is whole.
     pub fn needs_bytes(&mut self) -> bool {
-        let Some(encoding) = self.encoding.or_else(|| self.detect_encoding()) else {
-            return true;
-        };
-        self.skip_lf_after_cr(encoding);
-        !self.finished && self.scan(encoding) == Ok(None)
+        self.finished.is_none() && self.find_line_end() == Ok(None)
     }
 
     /// The next line once it needs no more bytes, or `None` at the end of the input.
     pub fn next_line(&mut self) -> Result<Option<&str>, Unreadable> {
-        let encoding = self
-            .encoding
-            .expect("it needs bytes until it knows the encoding");
-        let line_end = self.scan(encoding)?;
-        let (start, end) = (self.start, self.start + self.length);
-        self.gap = InsertPoint {
-            offset: self.dropped + start as u64,
-            mid_line: self.last_end.is_none() && !self.is_at_start(),
-        };
-        self.start = match line_end {
-            Some(_) => end + encoding.width(),
-            None if start == self.buffer.len() => return Ok(None),
-            None if end == self.buffer.len() => end,
-            None => return Err(Unreadable::HalfCharacter),
-        };
-        self.length = 0;
+        let line_end = self.find_line_end()?;
+        let line = self.start..self.end;
+        if let Some(line_end) = line_end {
+            self.end += 1;
+            self.usual_end = line_end;
+        } else {
+            self.finished.expect("it needs no more bytes")?;
+            if line.is_empty() {
+                return Ok(None);
+            }
+        }
+        self.start = self.end;
         self.last_end = line_end;
-        self.usual_end = line_end.unwrap_or(self.usual_end);
         self.last_number = self.last_number.next();
-        self.skip_lf_after_cr(encoding);
-        Ok(Some(
-            encoding.decode(&self.buffer[start..end], &mut self.decoded),
-        ))
+        self.skip_lf_after_cr();
+        Ok(Some(&self.text[line]))
     }
 
     /// The number of the latest line.
@@ -120,59 +124,51 @@ impl LineReader {
         self.last_number
     }
 
-    pub fn is_at_start(&self) -> bool {
-        self.last_number == LineNumber::default()
-    }
-
     /// How the latest line ended, if it did.
     pub const fn last_end(&self) -> Option<LineEnd> {
         self.last_end
     }
 
-    /// The place above the latest line, or at the end of the input once that is reached.
-    pub const fn gap(&self) -> InsertPoint {
-        self.gap
+    pub const fn usual_end(&self) -> LineEnd {
+        self.usual_end
     }
 
-    /// The encoding and the line end of the lines so far.
-    pub fn style(&self) -> (Encoding, LineEnd) {
-        (self.encoding.unwrap_or_default(), self.usual_end)
+    pub fn encoding(&self) -> &'static Encoding {
+        self.decoder.encoding()
     }
 
-    fn detect_encoding(&mut self) -> Option<Encoding> {
-        let mut encoding = Encoding::default();
-        for (mark, marked) in Encoding::BYTE_ORDER_MARKS {
-            if self.buffer.starts_with(mark) {
-                (self.start, encoding) = (mark.len(), marked);
-            } else if mark.starts_with(&self.buffer) && !self.finished {
-                return None;
-            }
-        }
-        Some(*self.encoding.insert(encoding))
+    /// The text that has been fed, but not yet given as a line.
+    pub fn unread(&self) -> &str {
+        &self.text[self.start..]
     }
 
-    fn skip_lf_after_cr(&mut self, encoding: Encoding) {
-        if self.last_end == Some(LineEnd::Cr)
-            && encoding.first_unit(&self.buffer[self.start..]) == Some(LF)
-        {
-            self.start += encoding.width();
+    fn skip_lf_after_cr(&mut self) {
+        if self.last_end == Some(LineEnd::Cr) && self.unread().starts_with('\n') {
+            self.start += 1;
+            self.end = self.start;
             self.last_end = Some(LineEnd::CrLf);
             self.usual_end = LineEnd::CrLf;
         }
     }
 
-    /// Extends the next line as far as the buffer allows, and says what ended it, if anything.
-    fn scan(&mut self, encoding: Encoding) -> Result<Option<LineEnd>, Unreadable> {
-        while self.length <= MAX_LINE_BYTES {
-            match encoding.first_unit(&self.buffer[self.start + self.length..]) {
-                Some(NUL) => return Err(Unreadable::Nul),
-                Some(LF) => return Ok(Some(LineEnd::Lf)),
-                Some(CR) => return Ok(Some(LineEnd::Cr)),
-                None => return Ok(None),
-                Some(_) => self.length += encoding.width(),
-            }
+    /// Extends the next line as far as the text allows, and says what ends it, if anything.
+    fn find_line_end(&mut self) -> Result<Option<LineEnd>, Unreadable> {
+        let rest = &self.text.as_bytes()[self.end..];
+        let stop = rest
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+        self.end += stop.unwrap_or(rest.len());
+        if self.end - self.start > MAX_LINE_CHARACTERS
+            && self.text[self.start..self.end].chars().count() > MAX_LINE_CHARACTERS
+        {
+            return Err(Unreadable::TooLong);
         }
-        Err(Unreadable::TooLong)
+        match stop.map(|index| rest[index]) {
+            None => Ok(None),
+            Some(b'\n') => Ok(Some(LineEnd::Lf)),
+            Some(b'\r') => Ok(Some(LineEnd::Cr)),
+            Some(_) => Err(Unreadable::Nul),
+        }
     }
 }
 

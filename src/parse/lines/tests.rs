@@ -4,8 +4,8 @@ use proptest::sample::select;
 
 use super::*;
 
-/// Each line with its offset, and what stopped the reading, if anything.
-type Reading = (Vec<(u64, String)>, Option<(u64, Unreadable)>);
+/// The lines, and what stopped the reading, if anything.
+type Reading = (Vec<String>, Option<(u64, Unreadable)>);
 
 fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
     let mut chunks = chunks.into_iter().filter(|chunk| !chunk.is_empty());
@@ -16,7 +16,7 @@ fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
             reader.feed(chunks.next().unwrap_or_default());
         }
         match reader.next_line().map(|line| line.map(String::from)) {
-            Ok(Some(line)) => lines.push((reader.gap().offset, line)),
+            Ok(Some(line)) => lines.push(line),
             Ok(None) => return (lines, None),
             Err(cause) => return (lines, Some((reader.number().next().0, cause))),
         }
@@ -27,7 +27,7 @@ fn read<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Reading {
 fn texts(bytes: &[u8]) -> Vec<String> {
     let (lines, fault) = read([bytes]);
     assert_eq!(fault, None);
-    lines.into_iter().map(|(_, text)| text).collect()
+    lines
 }
 
 #[test]
@@ -52,24 +52,21 @@ fn a_line_is_given_as_soon_as_it_ends() {
 }
 
 #[test]
-fn the_limit_is_64_kib() {
-    let line = |length| [vec![b'\n'], vec![b'#'; length], vec![b'\n']].concat();
-    assert_eq!(texts(&line(65_536))[1].len(), 65_536);
+fn the_limit_counts_characters_whatever_their_encoding() {
+    let line = |length| [vec![b'\n'], vec![0x82; length], vec![b'\n']].concat();
+    assert_eq!(texts(&line(65_536))[1].chars().count(), 65_536);
     assert_eq!(read([&line(65_537)[..]]).1, Some((2, Unreadable::TooLong)));
 }
 
 #[test]
 fn the_lines_before_a_fault_are_still_given() {
-    let first = |offset| vec![(offset, "a".to_owned())];
+    let first = || vec!["a".to_owned()];
     assert_eq!(
         read([&b"a\nb\0"[..]]),
-        (first(0), Some((2, Unreadable::Nul)))
+        (first(), Some((2, Unreadable::Nul)))
     );
     let cut = &b"\xff\xfea\0\n\0b"[..];
-    assert_eq!(
-        read([cut]),
-        (first(2), Some((2, Unreadable::HalfCharacter)))
-    );
+    assert_eq!(read([cut]), (first(), Some((2, Unreadable::HalfCharacter))));
 }
 
 /// Any bytes, but mostly those that mean something to the reader.
@@ -109,9 +106,9 @@ proptest! {
 
     #[test]
     fn marked_text_reads_the_same_in_every_encoding(lines in vec("[^\0\r\n]{0,8}", 1..5)) {
-        for (mark, encoding) in Encoding::BYTE_ORDER_MARKS {
-            let mut bytes = mark.to_vec();
-            encoding.encode(&(lines.join("\r\n") + "\r\n"), &mut bytes);
+        let text = format!("\u{feff}{}\r\n", lines.join("\r\n"));
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for bytes in [Vec::from(&*text), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             prop_assert_eq!(&texts(&bytes), &lines);
         }
     }

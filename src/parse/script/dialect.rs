@@ -1,43 +1,55 @@
 //! How one particular script is written, so that lines added to it read like the rest.
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use super::Command;
 use crate::engine::board::Cell;
-use crate::parse::lines::{Encoding, LineEnd, LineReader};
+use crate::parse::lines::{LineEnd, LineReader};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Dialect {
-    pub(super) encoding: Encoding,
-    pub(super) line_end: LineEnd,
-    pub(super) axes: Axes,
+    encoding: &'static Encoding,
+    line_end: LineEnd,
+    axes: Axes,
 }
 
 impl Dialect {
+    /// That of the scripts that we start ourselves.
+    pub const PLAIN: Self = Self {
+        encoding: UTF_8,
+        line_end: LineEnd::Lf,
+        axes: Axes::ColumnFirst,
+    };
+
     /// How the `lines` so far were written, given the order of their axes.
     pub fn of(lines: &LineReader, axes: Axes) -> Self {
-        let (encoding, line_end) = lines.style();
         Self {
-            encoding,
-            line_end,
+            encoding: lines.encoding(),
+            line_end: lines.usual_end(),
             axes,
         }
     }
 
-    pub fn write_line(self, command: &Command, out: &mut Vec<u8>) {
-        let text = match *command {
-            Command::Move(cell) => self.axes.orient(cell).to_string(),
-            _ => command.to_string(),
-        };
-        self.encoding.encode(&text, out);
-        self.write_line_end(out);
+    pub fn line(self, command: &Command) -> Vec<u8> {
+        self.encode(&match *command {
+            Command::Move(cell) => format!("{}{}", self.axes.orient(cell), self.line_end),
+            _ => format!("{command}{}", self.line_end),
+        })
     }
 
-    pub fn write_line_end(self, out: &mut Vec<u8>) {
-        let text = match self.line_end {
-            LineEnd::Lf => "\n",
-            LineEnd::CrLf => "\r\n",
-            LineEnd::Cr => "\r",
-        };
-        self.encoding.encode(text, out);
+    pub fn line_end(self) -> Vec<u8> {
+        self.encode(&self.line_end.to_string())
+    }
+
+    /// `encoding_rs` cannot write UTF-16, but the standard library can.
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        if self.encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            text.into()
+        }
     }
 }
 

@@ -4,16 +4,19 @@ use std::mem;
 
 use crate::engine::game::{Changes, Settings};
 use crate::engine::opponent::Opponent;
-use crate::parse::lines::InsertPoint;
 use crate::parse::script::{Command, Dialect};
 use crate::series::{Event, GameNumber, Series};
 
 /// Writes down the lines that took effect. It holds only those that are not stored yet.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Journal {
     dialect: Dialect,
-    /// Where `unstored` belongs in the script.
-    gap: InsertPoint,
+    /// Whether the line above the first of ours lacks its line end.
+    is_mid_line: bool,
+    /// How many bytes of ours the file holds.
+    stored: u64,
+    /// How many of those are still wanted. `unstored` belongs after them.
+    kept: u64,
     unstored: Vec<u8>,
     current: Option<(GameNumber, Settings)>,
     /// Where the current game's `new` line begins, and what a bare `new` would set up there.
@@ -25,13 +28,27 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// A journal that adds, at `gap`, to the script that led to `series`.
-    pub fn continuing(series: &Series, dialect: Dialect, gap: InsertPoint) -> Self {
+    pub const fn new() -> Self {
+        Self {
+            dialect: Dialect::PLAIN,
+            is_mid_line: false,
+            stored: 0,
+            kept: 0,
+            unstored: Vec::new(),
+            current: None,
+            game_start: None,
+            has_bot: false,
+            is_unanswered: false,
+        }
+    }
+
+    /// A journal that adds to the script that led to `series`.
+    pub fn continuing(series: &Series, dialect: Dialect, is_mid_line: bool) -> Self {
         Self {
             dialect,
-            gap,
+            is_mid_line,
             current: Some((series.number(), series.game().settings())),
-            ..Self::default()
+            ..Self::new()
         }
     }
 
@@ -64,9 +81,9 @@ impl Journal {
         self.dialect
     }
 
-    /// Where the unstored lines belong. Lines that were stored beyond this have been withdrawn.
-    pub const fn offset(&self) -> u64 {
-        self.gap.offset
+    /// How many of the stored bytes belong to a game that has since been replaced.
+    pub const fn withdrawn(&self) -> u64 {
+        self.stored - self.kept
     }
 
     pub fn unstored(&self) -> &[u8] {
@@ -74,7 +91,8 @@ impl Journal {
     }
 
     pub fn mark_stored(&mut self) {
-        self.gap.offset = self.end();
+        self.stored = self.end();
+        self.kept = self.stored;
         self.unstored.clear();
     }
 
@@ -87,24 +105,24 @@ impl Journal {
             Some((_, old)) => self.game_start.unwrap_or((self.end(), Some(old))),
         };
         self.game_start = Some((offset, implied));
-        self.gap.offset = self.gap.offset.min(offset);
-        let kept = usize::try_from(offset - self.gap.offset).expect("these bytes are in memory");
+        self.kept = self.kept.min(offset);
+        let kept = usize::try_from(offset - self.kept).expect("these bytes are in memory");
         self.unstored.truncate(kept);
         self.write(&Command::New(Changes::between(implied, settings)));
     }
 
     fn write(&mut self, command: &Command) {
         self.end_open_line();
-        self.dialect.write_line(command, &mut self.unstored);
+        self.unstored.extend(self.dialect.line(command));
     }
 
     fn end_open_line(&mut self) {
-        if mem::take(&mut self.gap.mid_line) {
-            self.dialect.write_line_end(&mut self.unstored);
+        if mem::take(&mut self.is_mid_line) {
+            self.unstored.extend(self.dialect.line_end());
         }
     }
 
     fn end(&self) -> u64 {
-        self.gap.offset + self.unstored.len() as u64
+        self.kept + self.unstored.len() as u64
     }
 }

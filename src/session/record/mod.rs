@@ -8,6 +8,7 @@ use std::{env, fs, io};
 
 pub use journal::Journal;
 
+use crate::parse::lines::LineNumber;
 use crate::quote::path_name;
 use crate::series::Event;
 use crate::system::error::Error;
@@ -29,7 +30,7 @@ pub struct Recorder {
 impl Recorder {
     pub fn new(can_save: bool) -> Self {
         Self {
-            history: can_save.then(Journal::default),
+            history: can_save.then(Journal::new),
             ..Self::default()
         }
     }
@@ -55,21 +56,30 @@ impl Recorder {
     /// Starts a record in a new file, unless it is the resumed script.
     pub fn record_to(&mut self, path: &Path) -> Result<(), Error> {
         if !matches!(self.resuming, Some((_, true))) {
-            let file = ScriptFile::create(path, Journal::default());
+            let file = ScriptFile::create(path, Journal::new());
             self.record = Some(file.map_err(Error::cannot("record to", path))?);
         }
         Ok(())
     }
 
     /// Lets `journal` add to the resumed script, which has been replayed.
-    pub fn finish_resuming(&mut self, journal: Journal) {
+    pub fn finish_resuming(
+        &mut self,
+        journal: Journal,
+        quit_line: Option<LineNumber>,
+    ) -> Result<(), Error> {
         let (mut script, is_record) = self.resuming.take().expect("a script was opened");
-        script.continue_with(journal);
-        if is_record {
-            self.record = Some(script);
-        } else if self.history.is_some() {
-            self.saved.push(script);
+        if is_record || self.history.is_some() && script.path.is_file() {
+            script
+                .continue_with(journal, quit_line)
+                .map_err(Error::cannot("read", &script.path))?;
+            if is_record {
+                self.record = Some(script);
+            } else {
+                self.saved.push(script);
+            }
         }
+        Ok(())
     }
 
     pub fn follow(&mut self, events: &[Event]) {

@@ -1,11 +1,13 @@
 //! A script on disk that this run adds to, in place and under a lock.
 
 use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::journal::Journal;
+use crate::parse::lines::{LineNumber, LineReader};
+use crate::parse::script::Dialect;
 use crate::system::{files, signals};
 
 pub struct ScriptFile {
@@ -59,18 +61,32 @@ impl ScriptFile {
     pub fn existing(path: &Path) -> io::Result<Self> {
         Ok(Self {
             path: path.to_owned(),
-            journal: Journal::default(),
+            journal: Journal::new(),
             file: None,
             stamp: fs::metadata(path)?.into(),
             tail_length: 0,
         })
     }
 
-    /// Lets `journal` add to the file, now that it has been read.
-    pub fn continue_with(&mut self, journal: Journal) {
-        // A file that grew while it was read is never written to.
-        self.tail_length = self.stamp.length.saturating_sub(journal.offset());
+    /// Lets `journal` add to the file, now that it has been read up to its end or its `quit_line`.
+    pub fn continue_with(
+        &mut self,
+        journal: Journal,
+        quit_line: Option<LineNumber>,
+    ) -> io::Result<()> {
+        if let Some(number) = quit_line {
+            // On Windows, only the holder of the lock can read the file.
+            let mut file = self
+                .file
+                .as_ref()
+                .map_or_else(|| File::open(&self.path), File::try_clone)?;
+            file.rewind()?;
+            let offset = offset_of_line(number, file, journal.dialect())?;
+            // If the file has changed meanwhile, this is wrong, but then it is never written to.
+            self.tail_length = self.stamp.length.saturating_sub(offset);
+        }
         self.journal = journal;
+        Ok(())
     }
 
     /// The open file, provided that no other run records to it and nothing has changed it.
@@ -106,23 +122,34 @@ impl ScriptFile {
     }
 
     fn write(&self, mut file: &File) -> io::Result<()> {
-        let (offset, lines) = (self.journal.offset(), self.journal.unstored());
-        if self.tail_length == 0 {
-            if offset < self.stamp.length {
-                file.set_len(offset)?;
-            }
-            return files::append(file, |out| out.write_all(lines)).map(drop);
+        let tail_offset = self.stamp.length - self.tail_length;
+        let offset = tail_offset - self.journal.withdrawn();
+        if offset == self.stamp.length {
+            return files::append(file, |out| out.write_all(self.journal.unstored())).map(drop);
         }
-        let mut ending = lines.to_vec();
-        file.seek(SeekFrom::Start(self.stamp.length - self.tail_length))?;
+        let mut ending = self.journal.unstored().to_vec();
+        file.seek(SeekFrom::Start(tail_offset))?;
         file.read_to_end(&mut ending)?;
-        // The spare copy lands below `quit`, where it does no harm if a kill leaves it there.
-        let mut spare = Vec::new();
-        self.journal.dialect().write_line_end(&mut spare);
-        spare.extend(&ending);
+        // A spare copy claims the space first, so a full disk leaves the file as it was.
+        let spare = [self.journal.dialect().line_end(), ending.clone()].concat();
         files::append(file, |out| out.write_all(&spare))?;
         files::overwrite(file, offset, |out| out.write_all(&ending))
     }
+}
+
+/// Where a line begins in `file`. Decoding changes lengths, so the bytes are fed one at a time.
+fn offset_of_line(number: LineNumber, file: File, dialect: Dialect) -> io::Result<u64> {
+    let mut lines = LineReader::default();
+    for (byte, fed) in BufReader::new(file).bytes().zip(1..) {
+        lines.feed(&[byte?]);
+        while !lines.needs_bytes() {
+            lines.next_line().map_err(io::Error::other)?;
+        }
+        if lines.number().next() == number && !lines.unread().is_empty() {
+            return Ok(fed - dialect.encode(lines.unread()).len() as u64);
+        }
+    }
+    Err(io::Error::other("something else has changed it"))
 }
 
 fn open_and_lock(path: &Path) -> io::Result<File> {
