@@ -6,6 +6,7 @@ mod audit;
 mod bots;
 mod check;
 mod coach;
+mod diffs;
 #[cfg(unix)]
 mod documentation;
 mod expect;

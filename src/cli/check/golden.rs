@@ -8,35 +8,40 @@ use std::{fmt, mem};
 use encoding_rs::Encoding;
 
 use crate::parse::lines::LineEnd;
-use crate::quote::{Escaped, shorten};
 use crate::system::error::Error;
 use crate::system::files;
 use crate::system::input::Input;
 
-/// No transcript has a line this long, so the rest of one need not be held.
-const MOST_CHARACTERS: usize = 1000;
-
 /// Only the text is compared, but `patch` must be shown the line as it was saved.
 pub struct Line {
     /// The byte order mark, if this is the first line of a file that has one.
-    pub start: &'static str,
+    start: &'static str,
     pub text: String,
-    /// It is empty where the file ends in the middle of the line.
-    pub end: &'static str,
+    pub end: Option<LineEnd>,
+}
+
+impl Line {
+    /// The text, unless the file ends in the middle of this line.
+    pub fn whole_text(&self) -> Option<&str> {
+        self.end.map(|_| self.text.as_str())
+    }
 }
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces: Vec<String> = self
-            .text
-            .split('\t')
-            .map(|it| Escaped(it).to_string())
-            .collect();
-        write!(f, "{}{}{}", self.start, pieces.join("\t"), self.end)?;
-        if self.end.is_empty() {
-            writeln!(f, "\n\\ No newline at end of file")?;
+        f.write_str(self.start)?;
+        // `patch` cannot match an escape, so only what could drive a terminal gets one.
+        for c in self.text.chars() {
+            if c.is_control() && c != '\t' {
+                write!(f, "{}", c.escape_debug())?;
+            } else {
+                write!(f, "{c}")?;
+            }
         }
-        Ok(())
+        match self.end {
+            Some(end) => write!(f, "{end}"),
+            None => writeln!(f, "\n\\ No newline at end of file"),
+        }
     }
 }
 
@@ -71,19 +76,18 @@ impl Iterator for Golden {
     fn next(&mut self) -> Option<Line> {
         let input = self.input.as_mut()?;
         let text = match input.next_line(|| Ok(())) {
-            Ok(Some(text)) => shorten(text, MOST_CHARACTERS),
+            Ok(Some(text)) => text.to_owned(),
             ended => {
                 (self.error, self.input) = (ended.err(), None);
                 return None;
             }
         };
         let start = mem::take(&mut self.start);
-        let end = match input.lines().last_end() {
-            None => "",
-            Some(LineEnd::Lf) => "\n",
-            // The LF after a CR may not have been read yet.
-            Some(LineEnd::CrLf | LineEnd::Cr) => "\r\n",
-        };
+        // The LF after a CR may not have been read yet.
+        let end = input.lines().last_end().map(|end| match end {
+            LineEnd::Lf => LineEnd::Lf,
+            LineEnd::CrLf | LineEnd::Cr => LineEnd::CrLf,
+        });
         Some(Line { start, text, end })
     }
 }

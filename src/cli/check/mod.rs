@@ -5,7 +5,6 @@ mod golden;
 mod suite;
 
 use std::io::{self, Write};
-use std::mem;
 use std::path::Path;
 
 use super::args::CheckArgs;
@@ -87,7 +86,7 @@ fn compare(
     let (status, mismatch) = if path.try_exists().map_err(Error::cannot("read", path))? {
         let mut golden = Golden::open(path)?;
         let mut differ = Differ::new(&mut golden);
-        let status = replay(&mut ByLine(Vec::new(), |line| differ.push(line)))?;
+        let status = replay(&mut differ)?;
         let diff = differ.finish();
         match golden.error {
             None => (status, diff.map(Mismatch::Differs)),
@@ -101,25 +100,6 @@ fn compare(
         Status::Success => mismatch.map_or(Comparison::Same, Comparison::Mismatch),
         Status::CheckFailed | Status::BadInput => Comparison::Failed,
     })
-}
-
-/// Hands each whole line to a function, and holds the one that has not ended yet.
-struct ByLine<F>(Vec<u8>, F);
-
-impl<F: FnMut(String)> Write for ByLine<F> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.0.extend(piece);
-            if self.0.pop_if(|byte| *byte == b'\n').is_some() {
-                self.1(String::from_utf8(mem::take(&mut self.0)).expect("a transcript is text"));
-            }
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 fn describe(out: &mut impl Write, script: &Path, mismatch: &Mismatch) -> io::Result<()> {
