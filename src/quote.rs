@@ -52,6 +52,28 @@ pub fn path_name(path: &Path) -> String {
     Escaped(&path.to_string_lossy()).to_string()
 }
 
+/// A path as one argument that is safe to paste into this system's shell, and is no flag.
+pub fn shell_word(path: &Path) -> String {
+    let name = path_name(path);
+    if name.starts_with('-') {
+        shell_word(&Path::new(".").join(path))
+    } else if cfg!(windows) {
+        // shlex would double each backslash, and `cmd` knows no single quotes.
+        let is_plain = name
+            .chars()
+            .all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
+        if is_plain {
+            name
+        } else {
+            format!("\"{name}\"")
+        }
+    } else {
+        shlex::try_quote(&name)
+            .expect("a NUL has been escaped")
+            .into_owned()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

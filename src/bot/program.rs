@@ -9,6 +9,7 @@ use super::Protocol;
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
 use crate::system::error::Error;
+use crate::system::files::has_extension;
 
 const PYTHON: &str = "python3";
 const INTERPRETERS: [(&str, &str); 3] = [("py", PYTHON), ("js", "node"), ("java", "java")];
@@ -83,11 +84,7 @@ impl Program {
     }
 
     fn in_file(path: &Path) -> Self {
-        let has_extension = |extension: &str| {
-            path.extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case(extension))
-        };
-        let interpreter = INTERPRETERS.iter().find(|(it, _)| has_extension(it));
+        let interpreter = INTERPRETERS.iter().find(|(it, _)| has_extension(path, it));
         // A bare name would be looked for on the PATH, or be taken for a flag.
         let file: PathBuf = Path::new(".").join(path);
         let words = interpreter
@@ -95,7 +92,7 @@ impl Program {
             .into_iter()
             .chain([file.into()]);
         Self {
-            is_detected: has_extension("py") && is_cs50_module(path),
+            is_detected: has_extension(path, "py") && is_cs50_module(path),
             ..Self::new(path.display().to_string(), words.collect())
         }
     }

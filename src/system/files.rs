@@ -8,6 +8,12 @@ use same_file::Handle;
 
 use super::signals;
 
+/// Whether `path` has this extension, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
 /// The metadata of a file that can be read back and rewritten, unlike a folder, pipe or device.
 pub fn ordinary(path: &Path) -> io::Result<Metadata> {
     let metadata = fs::metadata(path)?;

@@ -20,7 +20,7 @@ fn a_missing_golden_fails_until_it_is_blessed() {
         .exits(1)
         .prints("b.golden is missing");
     failed
-        .prints("it'\\''s a.moves'\n")
+        .prints("a.golden is missing.\nIf the replay is right: marubatsu check --bless .\n")
         .prints("0 passed, 2 failed\n");
     assert_eq!(folder.names(), ["b.moves", "it's a.moves"]);
 
@@ -227,4 +227,58 @@ fn the_printed_bless_command_works() {
             .find_map(|it| it.strip_prefix("If the replay is right: "));
         folder.shell(bless.unwrap()).succeeds().prints("Wrote");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_folders_are_searched_and_loops_and_broken_links_do_no_harm() {
+    let folder = blessed_suite();
+    folder.write("elsewhere/wrong.moves", "expect win");
+    let links = "ln -s ../elsewhere suite/linked; ln -s . suite/loop; ln -s gone suite/broken";
+    folder.shell(links).succeeds();
+    let check = folder
+        .run("check suite", "")
+        .exits(1)
+        .warns("linked/wrong.moves");
+    check.prints_only("2 passed, 1 failed\n");
+    folder
+        .shell("ln -s gone suite/c.moves; marubatsu check suite")
+        .exits(2)
+        .warns("c.moves");
+}
+
+#[test]
+fn goldens_may_be_named_along_with_their_scripts_but_not_in_their_place() {
+    let folder = blessed_suite();
+    let all = "check suite/a suite/b.golden suite/b.moves";
+    folder
+        .run(all, "")
+        .succeeds()
+        .prints_only("2 passed, 0 failed\n");
+    folder.write("suite/old.golden", "");
+    folder
+        .run(&format!("{all} suite/old.golden"), "")
+        .exits(0)
+        .warns("old.golden has no script");
+    folder
+        .run("check suite/a suite/b.golden", "")
+        .exits(2)
+        .warns("b.golden: no script");
+}
+
+#[test]
+fn the_command_for_missing_goldens_blesses_none_that_differs() {
+    let folder = Folder::new();
+    for name in ["a.moves", "b.moves", "c.moves", "b.golden"] {
+        folder.write(name, LOSS);
+    }
+    let check = folder.run("check a.moves b.moves c.moves", "").exits(1);
+    assert_eq!(
+        check
+            .prints("--bless a.moves c.moves\n")
+            .stdout
+            .matches("--bless")
+            .count(),
+        2
+    );
 }

@@ -9,13 +9,13 @@ use std::path::Path;
 
 use super::args::CheckArgs;
 use super::play;
-use crate::quote::path_name;
+use crate::quote::{path_name, shell_word};
 use crate::system::error::{Error, Status};
-use crate::system::files;
 use crate::system::output::print;
+use crate::system::{files, terminal};
 use diff::{Diff, Differ};
 use golden::Golden;
-use suite::{Suite, golden_of};
+use suite::{Suite, golden_of, script_of};
 
 enum Comparison {
     Same,
@@ -32,9 +32,12 @@ enum Mismatch {
 }
 
 pub fn check(args: &CheckArgs) -> Result<Status, Error> {
-    let mut suite = Suite::default();
-    args.paths.iter().try_for_each(|path| suite.add(path))?;
-    let mut statuses = Vec::new();
+    let suite = Suite::find(&args.paths)?;
+    for golden in &suite.orphans {
+        let [golden, script] = [golden, &script_of(golden)].map(|it| path_name(it));
+        terminal::warn(format_args!("{golden} has no script: {script} is missing."));
+    }
+    let (mut statuses, mut without_golden) = (Vec::new(), Vec::new());
     if args.strict {
         statuses.resize(suite.orphans.len(), Status::CheckFailed);
     }
@@ -47,6 +50,9 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
             Ok(Comparison::Failed) => Status::CheckFailed,
             Ok(Comparison::Mismatch(mismatch)) => {
                 print(|out| describe(out, script, &mismatch))?;
+                if matches!(mismatch, Mismatch::NoGolden) {
+                    without_golden.push(script);
+                }
                 Status::CheckFailed
             }
             Err(error) => {
@@ -56,7 +62,14 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
         });
     }
     let passed = statuses.iter().filter(|&&it| it == Status::Success).count();
-    print(|out| writeln!(out, "{passed} passed, {} failed", statuses.len() - passed))?;
+    let failed = statuses.len() - passed;
+    match without_golden.len() {
+        0 => {}
+        // The paths as given are shorter, but would also bless any golden that differs.
+        count @ 2.. if count == failed => _ = print(|out| offer_blessing(out, &args.paths))?,
+        _ => _ = print(|out| offer_blessing(out, &without_golden))?,
+    }
+    print(|out| writeln!(out, "{passed} passed, {failed} failed"))?;
     Ok(statuses.into_iter().fold(Status::Success, Status::max))
 }
 
@@ -105,7 +118,7 @@ fn compare(
 fn describe(out: &mut impl Write, script: &Path, mismatch: &Mismatch) -> io::Result<()> {
     let golden = path_name(&golden_of(script));
     match mismatch {
-        Mismatch::NoGolden => writeln!(out, "{golden} is missing.")?,
+        Mismatch::NoGolden => return writeln!(out, "{golden} is missing."),
         Mismatch::NotText(error) => writeln!(out, "{error}")?,
         Mismatch::Differs(diff) => {
             // For `patch`, a name ends at a tab if there is one, and else at the first space.
@@ -113,23 +126,14 @@ fn describe(out: &mut impl Write, script: &Path, mismatch: &Mismatch) -> io::Res
             write!(out, "--- {golden}{end}\n+++ {golden}{end}\n{diff}")?;
         }
     }
-    let script = shell_word(&path_name(script));
-    writeln!(
-        out,
-        "If the replay is right: marubatsu check --bless {script}\n"
-    )
+    offer_blessing(out, &[script])
 }
 
-/// A file's name as one argument that is safe to paste into a shell, and is no flag.
-fn shell_word(name: &str) -> String {
-    if name.starts_with('-') {
-        shell_word(&format!("./{name}"))
-    } else if name
-        .chars()
-        .all(|c| c.is_alphanumeric() || "/._-".contains(c))
-    {
-        name.to_owned()
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
-    }
+fn offer_blessing(out: &mut impl Write, paths: &[impl AsRef<Path>]) -> io::Result<()> {
+    let words: Vec<String> = paths.iter().map(|it| shell_word(it.as_ref())).collect();
+    writeln!(
+        out,
+        "If the replay is right: marubatsu check --bless {}\n",
+        words.join(" ")
+    )
 }
