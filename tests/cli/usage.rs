@@ -109,7 +109,7 @@ fn the_manual_is_one_complete_page() {
         .prints(".TH MARUBATSU 1")
         .prints(".SS audit");
     page.prints(r"\-\-trust\-replies")
-        .prints(r"[\-\-seed\ <N>]")
+        .prints(r"\-\-seed")
         .prints("EXIT STATUS")
-        .prints(r"printf \(aq0 0\en");
+        .prints(r"0 0\en1 2\en");
 }
