@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 pub use audit::audit;
-pub use opponent::BotOpponent;
+pub use opponent::{BotOpponent, NoMove};
 pub use program::{Player, Program};
 pub use protocol::Protocol;
 pub use sampler::Sampling;

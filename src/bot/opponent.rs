@@ -7,8 +7,15 @@ use crate::audit::policy::Seat;
 use crate::engine::board::{CellSet, Position};
 use crate::engine::game::{Game, Settings};
 use crate::quote::Escaped;
+use crate::series;
 use crate::system::error::Error;
 use crate::system::terminal;
+
+/// Why a bot gave no move.
+pub enum NoMove {
+    /// It broke its protocol, as this report tells.
+    Fault(String),
+}
 
 pub struct BotOpponent {
     bot: Bot,
@@ -26,9 +33,12 @@ impl BotOpponent {
             answers: HashMap::new(),
         })
     }
+}
 
-    /// The moves that it lists in `game`, where it is `X` and to move, or the report of its fault.
-    pub fn candidates(&mut self, game: &Game) -> Result<CellSet, String> {
+impl series::Bot for BotOpponent {
+    type Error = NoMove;
+
+    fn candidates(&mut self, game: &Game) -> Result<CellSet, NoMove> {
         let (settings, position) = (game.settings(), game.position());
         if self.game.replace(settings) != Some(settings) {
             self.answers.clear();
@@ -44,7 +54,9 @@ impl BotOpponent {
             let moves = settings.position.is_none().then(|| game.moves().collect());
             let fault = self.bot.fault(&cause, seat, seen, moves);
             let name = Escaped(&self.bot.program.name);
-            format!("FAULTY: {name} did not answer as it should.\n{fault}")
+            NoMove::Fault(format!(
+                "FAULTY: {name} did not answer as it should.\n{fault}"
+            ))
         })?;
         self.answers.insert(position, cells);
         Ok(cells)

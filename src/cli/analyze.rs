@@ -1,6 +1,8 @@
 //! `analyze`: one position, a stream of them, or all.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
+use std::mem;
+use std::time::{Duration, Instant};
 
 use super::args::AnalyzeArgs;
 use crate::engine::board::{Mark, Position, PositionError};
@@ -11,17 +13,21 @@ use crate::quote::Quoted;
 use crate::render::Format;
 use crate::render::text::tips;
 use crate::system::error::{Error, Place, Status};
-use crate::system::input::{self, Input};
-use crate::system::{output, terminal};
+use crate::system::input::Input;
+use crate::system::output::Output;
+use crate::system::terminal;
 
 const ASSUMED: &str = "Equal marks: O is taken to move. If X started, add --first x.";
+
+/// How long a line such as `---------` waits for the rows that would make it the top of a grid.
+const TIME_FOR_NEXT_LINE: Duration = Duration::from_millis(200);
 
 pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     let format = args.output.format();
     let mut analyst = Analyst {
         format,
         first: args.first,
-        out: BufWriter::new(output::stdout(format)),
+        out: Output::stdout(format),
         has_printed: false,
         has_assumed: false,
         status: Status::Success,
@@ -37,7 +43,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     } else {
         analyst.read_stdin()?;
     }
-    analyst.flush()?;
+    analyst.out.send()?;
     Ok(analyst.status)
 }
 
@@ -56,7 +62,7 @@ fn board_with_side(text: &str, side: &str) -> Result<Board, BoardError> {
 struct Analyst {
     format: Format,
     first: Option<Mark>,
-    out: BufWriter<Box<dyn Write>>,
+    out: Output,
     has_printed: bool,
     has_assumed: bool,
     status: Status,
@@ -68,22 +74,35 @@ impl Analyst {
         if io::stdin().is_terminal() {
             terminal::tip(tips::HOW_TO_ANALYZE);
         }
-        let (mut input, mut reader) = (Input::stdin(), BoardReader::default());
-        let name = input.name().to_owned();
+        let (mut input, mut reader) = (Input::stdin()?, BoardReader::default());
+        let read = self.read_lines(&mut input, &mut reader);
+        // The boards before an unreadable line are still answered.
+        reader.finish();
+        self.answer(&mut reader, input.name())?;
+        self.out.send().and(read)
+    }
+
+    fn read_lines(&mut self, input: &mut Input, reader: &mut BoardReader) -> Result<(), Error> {
         loop {
-            let number = input.lines().number().next();
-            let line = input.next_line(|| {
-                if !input::is_stdin_waiting() {
-                    reader.pause();
+            while input.needs_bytes() {
+                self.out.send()?;
+                if reader.is_undecided() && !self.out.is_closed() {
+                    if !input.read_by(Some(Instant::now() + TIME_FOR_NEXT_LINE))? {
+                        reader.finish();
+                        self.answer(reader, input.name())?;
+                    }
+                } else if !input.read_by(self.out.deadline())? {
+                    // Nobody reads the answers, and half a board is no mistake of its sender.
+                    *reader = BoardReader::default();
+                    return Ok(());
                 }
-                self.answer(&mut reader, &name)?;
-                self.flush()
-            });
-            let Ok(Some(line)) = line else {
-                reader.finish();
-                return self.answer(&mut reader, &name).and(line.map(drop));
+            }
+            let number = input.lines().number().next();
+            let Some(line) = input.next_line()? else {
+                return Ok(());
             };
             reader.push(number, line);
+            self.answer(reader, input.name())?;
         }
     }
 
@@ -93,9 +112,9 @@ impl Analyst {
                 Ok(position) => self.print(position)?,
                 Err(problem) => {
                     let cause = format!("{}: {problem}", reading.text);
-                    let written = self.format.bad_line(&mut self.out, reading.line, &cause);
-                    written.map_err(Error::Output)?;
-                    self.flush()?;
+                    self.out
+                        .add(|out| self.format.bad_line(out, reading.line, &cause));
+                    self.out.send()?;
                     let place = if io::stdin().is_terminal() {
                         Place::Prompt
                     } else {
@@ -119,18 +138,14 @@ impl Analyst {
     }
 
     fn print(&mut self, position: Position) -> Result<(), Error> {
-        let gap = if self.has_printed && self.format != Format::Json {
-            "\n"
-        } else {
-            ""
-        };
-        self.has_printed = true;
-        write!(self.out, "{gap}")
-            .and_then(|()| self.format.analysis(&mut self.out, &Analysis::of(position)))
-            .map_err(Error::Output)
-    }
-
-    fn flush(&mut self) -> Result<(), Error> {
-        self.out.flush().map_err(Error::Output)
+        if mem::replace(&mut self.has_printed, true) && self.format != Format::Json {
+            self.out.add(|out| writeln!(out));
+        }
+        self.out
+            .add(|out| self.format.analysis(out, &Analysis::of(position)));
+        if self.out.is_full() {
+            self.out.send()?;
+        }
+        Ok(())
     }
 }

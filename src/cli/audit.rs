@@ -9,9 +9,9 @@ use crate::audit::{Findings, Verdict};
 use crate::bot::{self, Player};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
-use crate::engine::game::{Changes, Game, Settings};
+use crate::engine::game::{Game, Settings};
 use crate::engine::opponent::Opponent;
-use crate::parse::script::{Command, Dialect};
+use crate::parse::script::{Changes, Command, Dialect};
 use crate::quote::path_name;
 use crate::render::Format;
 use crate::system::error::{Error, Status};
@@ -35,7 +35,7 @@ pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
 
     // An audit may have taken hours, so a failure of either write must not cost the other.
     let format = args.output.format();
-    let printed = output::print_as(format, |out| format.findings(out, &findings));
+    let printed = output::print(format, |out| format.findings(out, &findings));
     if format == Format::Json {
         findings.notes.iter().for_each(terminal::warn);
     }

@@ -1,4 +1,4 @@
-//! The command line: the only part that touches a terminal, a file or a process.
+//! The command line: the arguments, the exit codes, and one module for each command.
 
 mod analyze;
 mod args;
@@ -16,7 +16,7 @@ use thiserror::Error;
 
 use crate::render::Format;
 use crate::system::error::{Error, Status};
-use crate::system::output::{print, print_as};
+use crate::system::output::print;
 use crate::system::{signals, terminal};
 use args::{Args, Task};
 
@@ -48,7 +48,7 @@ pub fn run_cli() -> Result<(), Failure> {
         Err(usage) if usage.use_stderr() => Err(Error::Usage(usage)),
         Err(help) => {
             let format = Format::Text(terminal::layout(ColorChoice::Never));
-            print_as(format, |out| write!(out, "{help}")).or_else(Error::forgive_closed_pipe)
+            print(format, |out| write!(out, "{help}")).and(Ok(Status::Success))
         }
     };
     match result {
@@ -65,21 +65,17 @@ pub fn run_cli() -> Result<(), Failure> {
 
 fn run(task: Task) -> Result<Status, Error> {
     signals::listen().map_err(|error| Error::io("handle", "signals", error))?;
-    let is_check = task.is_check();
-    let result = match task {
+    match task {
         Task::Play(args) => play::play(&args),
         Task::Replay(args) => play::replay(&args),
         Task::Check(args) => check::check(&args),
         Task::Analyze(args) => analyze::analyze(&args),
         Task::Audit(args) => audit::audit(&args),
         Task::Match(args) => tournament::tournament(&args),
-        Task::Completions { shell } => print(|out| completions::completions(out, shell)),
-        Task::Man => print(man::man_page),
-    };
-    // A check that was cut short has not passed.
-    if is_check {
-        result
-    } else {
-        result.or_else(Error::forgive_closed_pipe)
+        Task::Completions { shell } => {
+            print(Format::PLAIN, |out| completions::completions(out, shell))
+                .and(Ok(Status::Success))
+        }
+        Task::Man => print(Format::PLAIN, man::man_page).and(Ok(Status::Success)),
     }
 }

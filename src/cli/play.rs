@@ -1,6 +1,6 @@
 //! `play` and `replay`: the same loop, fed from different places.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Stdout, Write};
 use std::path::Path;
 
 use rand::TryRng;
@@ -9,78 +9,70 @@ use rand::rngs::SysRng;
 use super::args::{PlayArgs, ReplayArgs, RunArgs};
 use crate::bot::BotOpponent;
 use crate::engine::dice::Seed;
-use crate::engine::game::{Changes, Settings};
-use crate::render::{Format, Transcript};
+use crate::parse::script::Changes;
+use crate::render::{Format, Verbosity};
 use crate::series::Series;
 use crate::session::record::Recorder;
-use crate::session::{Session, Source};
+use crate::session::{Feed, Reporter, Session, Source};
 use crate::system::error::{Error, Status};
 use crate::system::input::Input;
-use crate::system::output;
-use crate::system::prompt::Prompt;
+use crate::system::output::Output;
 
 /// Fresh seeds stay below this, to be easy to retype.
 const FRESH_SEEDS: u64 = 1_000_000_000;
 
 pub fn play(args: &PlayArgs) -> Result<Status, Error> {
-    let at_terminal = io::stdin().is_terminal();
-    let mut changes = args.run.changes();
-    if changes.seed.is_none() && args.resume.is_none() {
-        changes.seed = Some(fresh_seed()?);
+    let (run, at_terminal) = (&args.run, io::stdin().is_terminal());
+    let mut settings = run.changes();
+    if settings.seed.is_none() && args.resume.is_none() {
+        settings.seed = Some(fresh_seed()?);
     }
-    let series = Series::new(Settings::default().with(changes), Changes::NONE);
-    let mut session = to_stdout(series, &args.run)?;
-    session.recorder = Recorder::new(at_terminal);
-    let record = args.record.as_deref();
-    let open_resumed = |path| session.recorder.open_resumed(path, record);
-    let script = args.resume.as_deref().map(open_resumed).transpose()?;
-    if let Some(path) = record {
-        session.recorder.record_to(path)?;
-    }
-    let started = match script {
-        Some(script) => session.resume(script),
-        None => session.start(),
-    };
-    if !matches!(started, Ok(Status::Success)) {
-        // A bot's fault in its opening move is part of the story that the record tells.
-        if args.resume.is_some() || started.is_err() {
-            session.recorder.discard_record();
-        }
-        return started;
-    }
-
-    if at_terminal {
-        let prompt = Prompt::open(session.position())?;
-        session.run_to_end(Input::typed_at(prompt), Source::Prompt)
+    let series = Series::new(settings, Changes::NONE, bot(run)?);
+    let feed = if at_terminal {
+        Feed::new(Input::prompt()?, Source::Prompt, run.verbosity())
     } else {
-        session.run_to_end(Input::stdin(), Source::Pipe)
-    }
+        Feed::new(Input::stdin()?, Source::Pipe, run.verbosity())
+    };
+    let (recorder, resumed) =
+        Recorder::open(args.resume.as_deref(), args.record.as_deref(), at_terminal)?;
+    let reporter = to_stdout(recorder, run);
+    // A terminal shows only where a resumed script has led.
+    let verbosity = if reporter.format().is_for_window() {
+        Verbosity::Nothing
+    } else {
+        run.verbosity()
+    };
+    let resumed = resumed.map(|script| Feed::new(script, Source::Script, verbosity));
+    Session::new(series, reporter).play(resumed, feed)
 }
 
 pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
+    let run = &args.run;
     let script = if args.file == Path::new("-") {
-        Input::stdin()
+        Input::stdin()?
     } else {
         Input::open(&args.file)?
     };
-    let mut series = Series::new(Settings::default(), args.run.changes());
-    series.reports_turns = !args.run.quiet;
-    to_stdout(series, &args.run)?.run_to_end(script, Source::Script)
+    let series = Series::new(Changes::NONE, run.changes(), bot(run)?);
+    let feed = Feed::new(script, Source::Script, run.verbosity());
+    Session::new(series, to_stdout(Recorder::default(), run)).replay(feed)
 }
 
 /// Writes what `replay` prints for `script` with no flags, or with `--strict`.
 pub fn transcribe(script: &Path, strict: bool, out: impl Write) -> Result<Status, Error> {
-    let series = Series::new(Settings::default(), Changes::NONE);
-    let transcript = Transcript::new(Format::PLAIN, false);
-    Session::new(series, transcript, strict, out).run_to_end(Input::open(script)?, Source::Script)
+    let series = Series::new(Changes::NONE, Changes::NONE, None);
+    let reporter = Reporter::new(Recorder::default(), Format::PLAIN, Output::to(out), strict);
+    let feed = Feed::new(Input::open(script)?, Source::Script, Verbosity::Everything);
+    Session::new(series, reporter).replay(feed)
 }
 
-fn to_stdout(series: Series, args: &RunArgs) -> Result<Session<Box<dyn Write>>, Error> {
+fn bot(args: &RunArgs) -> Result<Option<BotOpponent>, Error> {
+    args.program()?.map(BotOpponent::start).transpose()
+}
+
+fn to_stdout(recorder: Recorder, args: &RunArgs) -> Reporter<Stdout> {
     let format = args.output.format();
-    let transcript = Transcript::new(format, args.quiet);
-    let mut session = Session::new(series, transcript, args.strict, output::stdout(format));
-    session.rival = args.program()?.map(BotOpponent::start).transpose()?;
-    Ok(session)
+    Reporter::new(recorder, format, Output::stdout(format), args.strict)
 }
 
 fn fresh_seed() -> Result<Seed, Error> {

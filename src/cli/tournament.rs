@@ -1,6 +1,6 @@
 //! `match`: a ranking of several players, or games between two.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -12,13 +12,14 @@ use crate::audit::policy::Seat;
 use crate::audit::tournament::{Duel, Entrant, Tournament};
 use crate::bot::{self, Player, Sampling};
 use crate::engine::board::Mark;
-use crate::engine::game::{Changes, Settings};
+use crate::engine::game::Settings;
 use crate::engine::opponent::Opponent;
-use crate::parse::script::Command;
+use crate::parse::script::{Changes, Command};
 use crate::quote::Escaped;
 use crate::render::Format;
 use crate::system::error::{Error, Status};
-use crate::system::{output, terminal};
+use crate::system::output::{self, Output};
+use crate::system::terminal;
 
 /// One player to be audited in some seats.
 struct Job {
@@ -88,10 +89,10 @@ pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
     if let Some(games) = args.games {
         if let Some(duel) = Duel::between(entrants[0], entrants[1]) {
             let first = Settings::new(args.seed.unwrap_or_default(), Opponent::Human, Mark::O);
-            output::print(|out| write_games(out, duel, first, games.get()))?;
+            print_games(duel, first, games.get())?;
         }
     } else {
-        output::print_as(format, |out| {
+        output::print(format, |out| {
             format.tournament(out, &Tournament::of(entrants))
         })?;
     }
@@ -142,19 +143,20 @@ fn warn_about(entrant: Entrant) {
     }
 }
 
-fn write_games(out: &mut impl Write, duel: Duel, first: Settings, count: usize) -> io::Result<()> {
+fn print_games(duel: Duel, first: Settings, count: usize) -> Result<(), Error> {
     let games = iter::successors(Some(first), |settings| Some(settings.next()));
-    let mut previous = None;
+    let (mut out, mut previous) = (Output::stdout(Format::PLAIN), None);
     for settings in games.take(count) {
         // Each game names its seed, so that it can be found again.
-        writeln!(
-            out,
-            "{}",
-            Command::New(Changes::between(previous.replace(settings), settings))
-        )?;
-        for cell in duel.moves(settings.seed) {
-            writeln!(out, "{}", Command::Move(cell))?;
+        let new = Command::New(Changes::between(previous.replace(settings), settings));
+        let mut lines = iter::once(new).chain(duel.moves(settings.seed).map(Command::Move));
+        out.add(|out| lines.try_for_each(|line| writeln!(out, "{line}")));
+        if out.is_full() {
+            out.send()?;
+        }
+        if out.is_closed() {
+            break;
         }
     }
-    Ok(())
+    out.send()
 }

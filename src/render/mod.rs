@@ -2,17 +2,17 @@
 
 mod json;
 pub mod text;
+mod transcript;
 
 use std::io::{self, Write};
 
 pub use text::{Layout, Palette};
+pub use transcript::{Transcript, Verbosity};
 
 use crate::audit::Findings;
 use crate::audit::tournament::Tournament;
 use crate::engine::coach::Analysis;
-use crate::engine::opponent::Opponent;
 use crate::parse::lines::LineNumber;
-use crate::series::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -71,83 +71,5 @@ impl Format {
             Self::Text(_) => Ok(()),
             Self::Json => json::bad_line(out, line, cause),
         }
-    }
-}
-
-/// Writes the events of one series.
-pub struct Transcript {
-    format: Format,
-    /// Only the results are written.
-    quiet: bool,
-    /// Nothing is written.
-    pub is_muted: bool,
-    /// Who plays the current game, once one has started.
-    opponent: Option<Opponent>,
-}
-
-impl Transcript {
-    pub const fn new(format: Format, quiet: bool) -> Self {
-        Self {
-            format,
-            quiet,
-            is_muted: false,
-            opponent: None,
-        }
-    }
-
-    pub const fn format(&self) -> Format {
-        self.format
-    }
-
-    pub const fn is_quiet(&self) -> bool {
-        self.quiet
-    }
-
-    /// Writes the events that input line number `line` caused.
-    pub fn write(
-        &mut self,
-        out: &mut impl Write,
-        events: &[Event],
-        line: LineNumber,
-    ) -> io::Result<()> {
-        for event in events {
-            if !self.is_muted && (!self.quiet || matches!(event, Event::End(_))) {
-                self.write_event(out, event, line)?;
-            }
-            if let Event::Start(_, settings) = event {
-                self.opponent = Some(settings.opponent);
-            }
-        }
-        Ok(())
-    }
-
-    /// Answers a line that did its work outside the games.
-    pub fn note(&self, out: &mut impl Write, message: &str) -> io::Result<()> {
-        match self.format {
-            _ if self.quiet || self.is_muted => Ok(()),
-            Format::Text(_) => writeln!(out, "{message}"),
-            Format::Json => json::note(out, message),
-        }
-    }
-
-    pub fn bad_line(&self, out: &mut impl Write, line: LineNumber, cause: &str) -> io::Result<()> {
-        if self.quiet {
-            Ok(())
-        } else {
-            self.format.bad_line(out, line, cause)
-        }
-    }
-
-    fn write_event(&self, out: &mut impl Write, event: &Event, line: LineNumber) -> io::Result<()> {
-        let Format::Text(layout) = self.format else {
-            return json::event(out, event, line);
-        };
-        let opponent = self.opponent.unwrap_or_default();
-        match event {
-            Event::End(ending) if self.quiet => return text::result(out, ending, opponent),
-            Event::Start(..) if self.opponent.is_some() => writeln!(out)?,
-            _ => {}
-        }
-        text::event(out, event, opponent, layout)
     }
 }

@@ -8,12 +8,11 @@ use super::Score;
 use crate::engine::board::{Cell, IllegalMove, Position};
 use crate::engine::coach::{Analysis, Hint, Mistake};
 use crate::engine::game::{Game, Ply, Settings};
-use crate::engine::opponent::Opponent;
-use crate::parse::script::Expectation;
+use crate::parse::script::{Expectation, OpponentName};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Start(GameNumber, Settings),
+    Start(GameNumber, Settings, OpponentName),
     Move(Ply),
     /// The moves of a turn are all made.
     TurnDone(View),
@@ -25,7 +24,7 @@ pub enum Event {
     Analysis(Analysis),
     Board(View),
     /// Against each opponent so far, in the order in which they were met.
-    Scores(Vec<(Opponent, Score)>),
+    Scores(Vec<(OpponentName, Score)>),
     /// This `expect` holds.
     Expected(Expectation),
     End(Ending),

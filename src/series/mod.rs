@@ -1,38 +1,53 @@
-//! A run of games with its score: commands in, events out.
+//! A run of games with its score. It has a method for each command, and each gives events.
 
 mod event;
 mod score;
+
+use std::vec::Drain;
 
 pub use event::{Ending, Event, GameNumber, Refusal, View};
 pub use score::Score;
 
 use crate::engine::board::{Cell, CellSet, IllegalMove};
 use crate::engine::coach::{self, Analysis};
-use crate::engine::game::{Changes, Game, Settings};
-use crate::parse::script::Command;
+use crate::engine::game::{Game, Settings};
+use crate::parse::script::{Changes, Expectation, OpponentName};
 use score::Scoreboard;
 
-pub struct Series {
+/// An opponent that is not built in. Like those that are, it only names candidates.
+pub trait Bot {
+    type Error;
+
+    /// The free cells that it might play in `game`, where it is `X` and to move.
+    fn candidates(&mut self, game: &Game) -> Result<CellSet, Self::Error>;
+}
+
+pub struct Series<B> {
     game: Game,
     number: GameNumber,
+    opponent: OpponentName,
+    bot: Option<B>,
     /// Without the current game, whose result `undo` can still withdraw.
     earlier: Scoreboard,
     /// Settings that beat those of any `new` line; the seed only in the first game.
     overrides: Changes,
-    started: bool,
-    /// Whether turns cause events. A long replay that needs only results is faster without them.
-    pub reports_turns: bool,
+    has_started: bool,
+    events: Vec<Event>,
 }
 
-impl Series {
-    pub fn new(settings: Settings, overrides: Changes) -> Self {
+impl<B: Bot> Series<B> {
+    /// A series whose first game has these `settings`, unless it starts with a `new`.
+    pub fn new(settings: Changes, overrides: Changes, bot: Option<B>) -> Self {
+        let settings = overrides.or(settings);
         Self {
-            game: Game::new(settings.with(overrides)),
+            game: Game::new(settings.applied_to(Settings::default())),
             number: GameNumber::FIRST,
+            opponent: settings.opponent.unwrap_or_default(),
+            bot,
             earlier: Scoreboard::default(),
             overrides,
-            started: false,
-            reports_turns: true,
+            has_started: false,
+            events: Vec::new(),
         }
     }
 
@@ -44,53 +59,99 @@ impl Series {
         self.number
     }
 
+    pub const fn opponent(&self) -> OpponentName {
+        self.opponent
+    }
+
     pub const fn has_started(&self) -> bool {
-        self.started
+        self.has_started
     }
 
-    /// Shows the current game as it begins, which starts the series if it is the first.
-    pub fn announce(&mut self, events: &mut Vec<Event>) {
-        self.started = true;
-        events.push(Event::Start(self.number, self.game.settings()));
-        self.report_turn(0, events);
+    /// Whether `changes` name no opponent that this series lacks.
+    pub fn can_play(&self, changes: Changes) -> bool {
+        changes.opponent != Some(OpponentName::Bot) || self.bot.is_some()
     }
 
-    /// Obeys `command` in a series that has started, or starts it with a `new`.
-    pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) {
-        match *command {
-            Command::Move(cell) => self.play(cell, events),
-            Command::New(changes) => self.new_game(changes, events),
-            Command::Undo => events.push(match self.game.undo() {
-                Some(cell) => Event::Undo(cell, View::from(&self.game)),
-                None => Event::Refused(Refusal::NothingToUndo),
-            }),
-            Command::Hint => events.push(match coach::hint(self.game.position()) {
-                Some(hint) => Event::Hint(hint),
-                None => Event::Refused(IllegalMove::GameOver.into()),
-            }),
-            Command::Review => events.push(Event::Review(coach::review(&self.game))),
-            Command::Analyze => events.push(Event::Analysis(Analysis::of(self.game.position()))),
-            Command::Score => events.push(self.scores()),
-            Command::Board => events.push(Event::Board(View::from(&self.game))),
-            Command::Expect(it) if it.holds_in(self.game.position()) => {
-                events.push(Event::Expected(it));
-            }
-            // What these do is up to the caller.
-            Command::Expect(_) | Command::Help(_) | Command::Save(_) | Command::Quit => {}
+    /// Takes out what has happened since the last call.
+    pub fn events(&mut self) -> Drain<'_, Event> {
+        self.events.drain(..)
+    }
+
+    /// Begins the game that has been set up.
+    pub fn start(&mut self) -> Result<(), B::Error> {
+        self.has_started = true;
+        self.events.push(self.beginning());
+        self.finish_turn(0)
+    }
+
+    pub fn new_game(&mut self, changes: Changes) -> Result<(), B::Error> {
+        let mut settings = self.game.settings().again();
+        if self.game.was_played() {
+            self.leave();
+            self.earlier.add(self.opponent, &self.game);
+            self.number = self.number.next();
+            self.overrides.seed = None;
+            settings = settings.next();
         }
+        let changes = self.overrides.or(changes);
+        self.opponent = changes.opponent.unwrap_or(self.opponent);
+        self.game = Game::new(changes.applied_to(settings));
+        self.start()
     }
 
-    /// Ends the turn that was left open because the game awaits a bot.
-    pub fn play_for_bot(&mut self, candidates: CellSet, events: &mut Vec<Event>) {
-        self.game.play_for_bot(candidates);
-        self.report_turn(self.game.plies().len() - 1, events);
+    pub fn play(&mut self, cell: Cell) -> Result<(), B::Error> {
+        let known_plies = self.game.plies().len();
+        if let Err(illegal) = self.game.play(cell) {
+            self.events.push(Event::Refused(illegal.into()));
+            return Ok(());
+        }
+        self.finish_turn(known_plies)
+    }
+
+    pub fn undo(&mut self) {
+        self.events.push(match self.game.undo() {
+            Some(cell) => Event::Undo(cell, View::from(&self.game)),
+            None => Event::Refused(Refusal::NothingToUndo),
+        });
+    }
+
+    pub fn hint(&mut self) {
+        self.events.push(match coach::hint(self.game.position()) {
+            Some(hint) => Event::Hint(hint),
+            None => Event::Refused(IllegalMove::GameOver.into()),
+        });
+    }
+
+    pub fn review(&mut self) {
+        self.events.push(Event::Review(coach::review(&self.game)));
+    }
+
+    pub fn analyze(&mut self) {
+        self.events
+            .push(Event::Analysis(Analysis::of(self.game.position())));
+    }
+
+    pub fn board(&mut self) {
+        self.events.push(Event::Board(View::from(&self.game)));
+    }
+
+    pub fn score(&mut self) {
+        self.events.push(self.scores());
+    }
+
+    /// Says whether `expected` holds, which is an event only if it does.
+    pub fn expect(&mut self, expected: Expectation) -> bool {
+        let holds = expected.holds_in(self.game.position());
+        self.events
+            .extend(holds.then_some(Event::Expected(expected)));
+        holds
     }
 
     /// Leaves the current game, which counts as unfinished unless it is over or was never played.
-    pub fn leave(&self, events: &mut Vec<Event>) {
+    pub fn leave(&mut self) {
         let counts = self.number == GameNumber::FIRST || self.game.was_played();
         if counts && self.game.position().outcome().is_none() {
-            events.push(self.ending());
+            self.events.push(self.ending());
         }
     }
 
@@ -98,45 +159,34 @@ impl Series {
     pub fn recap(&self) -> Vec<Event> {
         let mut events = vec![
             self.scores(),
-            Event::Start(self.number, self.game.settings()),
+            self.beginning(),
             Event::Board(View::from(&self.game)),
         ];
         events.extend(self.game.position().outcome().map(|_| self.ending()));
         events
     }
 
-    fn play(&mut self, cell: Cell, events: &mut Vec<Event>) {
-        let known_plies = self.game.plies().len();
-        match self.game.play(cell) {
-            Ok(()) => self.report_turn(known_plies, events),
-            Err(illegal) => events.push(Event::Refused(illegal.into())),
-        }
-    }
-
-    fn new_game(&mut self, changes: Changes, events: &mut Vec<Event>) {
-        let mut settings = self.game.settings().again();
-        if self.game.was_played() {
-            self.leave(events);
-            self.earlier.add(&self.game);
-            self.number = self.number.next();
-            self.overrides.seed = None;
-            settings = settings.next();
-        }
-        self.game = Game::new(settings.with(changes).with(self.overrides));
-        self.announce(events);
-    }
-
-    fn report_turn(&self, known_plies: usize, events: &mut Vec<Event>) {
-        if self.reports_turns {
-            let new_plies = &self.game.plies()[known_plies..];
-            events.extend(new_plies.iter().copied().map(Event::Move));
-            if !self.game.awaits_bot() {
-                events.push(Event::TurnDone(View::from(&self.game)));
-            }
-        }
+    /// Lets a bot reply, and reports each move after the `known_plies`, even if the bot fails.
+    fn finish_turn(&mut self, known_plies: usize) -> Result<(), B::Error> {
+        let replied = match &mut self.bot {
+            Some(bot) if self.opponent == OpponentName::Bot && self.game.awaits_x() => bot
+                .candidates(&self.game)
+                .map(|cells| self.game.reply_from(cells)),
+            _ => Ok(()),
+        };
+        let new_plies = &self.game.plies()[known_plies..];
+        self.events
+            .extend(new_plies.iter().copied().map(Event::Move));
+        replied?;
+        self.events.push(Event::TurnDone(View::from(&self.game)));
         if self.game.position().outcome().is_some() {
-            events.push(self.ending());
+            self.events.push(self.ending());
         }
+        Ok(())
+    }
+
+    const fn beginning(&self) -> Event {
+        Event::Start(self.number, self.game.settings(), self.opponent)
     }
 
     fn ending(&self) -> Event {
@@ -149,7 +199,7 @@ impl Series {
 
     fn scores(&self) -> Event {
         let mut scoreboard = self.earlier.clone();
-        scoreboard.add(&self.game);
+        scoreboard.add(self.opponent, &self.game);
         Event::Scores(scoreboard.by_opponent)
     }
 }

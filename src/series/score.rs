@@ -2,7 +2,7 @@
 
 use crate::engine::board::{Mark, Outcome};
 use crate::engine::game::Game;
-use crate::engine::opponent::Opponent;
+use crate::parse::script::OpponentName;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -27,13 +27,12 @@ impl Score {
 #[derive(Clone, Default)]
 pub(super) struct Scoreboard {
     pub total: Score,
-    pub by_opponent: Vec<(Opponent, Score)>,
+    pub by_opponent: Vec<(OpponentName, Score)>,
 }
 
 impl Scoreboard {
-    pub fn add(&mut self, game: &Game) {
+    pub fn add(&mut self, opponent: OpponentName, game: &Game) {
         self.total = self.total.with(game);
-        let opponent = game.settings().opponent;
         match self.by_opponent.iter_mut().find(|(it, _)| *it == opponent) {
             Some((_, score)) => *score = score.with(game),
             None => self

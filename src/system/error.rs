@@ -55,14 +55,6 @@ impl Error {
         move |source| Self::io(action, &path_name(path), source)
     }
 
-    /// A reader such as `head` has simply seen enough.
-    pub fn forgive_closed_pipe(self) -> Result<Status, Self> {
-        match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Status::Success),
-            _ => Err(self),
-        }
-    }
-
     /// Prints the cause on standard error.
     pub fn report(&self) {
         match self {

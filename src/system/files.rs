@@ -14,6 +14,25 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
         .is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
+/// Standard input, as a file.
+pub fn stdin() -> Option<File> {
+    Handle::stdin().and_then(|it| it.as_file().try_clone()).ok()
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    matches!((Handle::stdin(), Handle::from_path(path)), (Ok(a), Ok(b)) if a == b)
+}
+
+/// Whether `file` is no folder, pipe or device.
+pub fn is_regular(file: &File) -> bool {
+    // On Windows, the metadata of a pipe is that of a file.
+    #[cfg(windows)]
+    if !winapi_util::file::typ(file).is_ok_and(|it| it.is_disk()) {
+        return false;
+    }
+    file.metadata().is_ok_and(|it| it.is_file())
+}
+
 /// The metadata of a file that can be read back and rewritten, unlike a folder, pipe or device.
 pub fn ordinary(path: &Path) -> io::Result<Metadata> {
     let metadata = fs::metadata(path)?;
@@ -54,7 +73,7 @@ pub fn replace(path: &Path, write: impl Fn(&mut dyn Write) -> io::Result<()>) ->
         .create(true)
         .truncate(false)
         .open(path)?;
-    if !file.metadata()?.is_file() {
+    if !is_regular(&file) {
         return write(&mut file);
     }
     let handle = Some(Handle::from_file(file.try_clone()?)?);

@@ -1,11 +1,16 @@
 //! Lines from a file, a pipe or the prompt.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Instant;
 
 use super::error::{Error, Place};
+use super::files;
 use super::prompt::Prompt;
+use crate::engine::board::Position;
 use crate::parse::lines::LineReader;
 use crate::quote::path_name;
 
@@ -13,43 +18,67 @@ const CHUNK_BYTES: usize = 64 * 1024;
 
 pub struct Input {
     name: String,
-    source: Stream,
+    stream: Stream,
     lines: LineReader,
 }
 
 enum Stream {
-    Bytes(BufReader<Box<dyn Read>>),
+    /// A regular file, which has an end and never keeps us waiting.
+    File(File),
+    /// A thread reads it, so that waiting for it can time out.
+    Pipe(Receiver<io::Result<Vec<u8>>>),
     Prompt(Box<Prompt>),
 }
 
 impl Input {
-    pub fn stdin() -> Self {
-        Self::stream("<stdin>".to_owned(), io::stdin())
+    pub fn stdin() -> Result<Self, Error> {
+        let name = "<stdin>".to_owned();
+        match files::stdin().filter(files::is_regular) {
+            Some(file) => Ok(Self::new(name, Stream::File(file))),
+            None => Self::pipe(name, io::stdin()),
+        }
     }
 
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let file = File::open(path).map_err(Error::cannot("read", path))?;
-        Ok(Self::stream(path_name(path), file))
+        Self::file(path, File::open(path).map_err(Error::cannot("read", path))?)
     }
 
-    pub fn stream(name: String, bytes: impl Read + 'static) -> Self {
-        let bytes: Box<dyn Read> = Box::new(bytes);
-        Self::new(
-            name,
-            Stream::Bytes(BufReader::with_capacity(CHUNK_BYTES, bytes)),
-        )
+    /// The `file` that is open at `path`.
+    pub fn file(path: &Path, file: File) -> Result<Self, Error> {
+        if files::is_regular(&file) {
+            Ok(Self::new(path_name(path), Stream::File(file)))
+        } else {
+            Self::pipe(path_name(path), file)
+        }
     }
 
-    pub fn typed_at(prompt: Prompt) -> Self {
-        Self::new("the terminal".to_owned(), Stream::Prompt(Box::new(prompt)))
+    pub fn prompt() -> Result<Self, Error> {
+        let prompt = Box::new(Prompt::open()?);
+        Ok(Self::new("the terminal".to_owned(), Stream::Prompt(prompt)))
     }
 
-    fn new(name: String, source: Stream) -> Self {
-        let lines = LineReader::default();
+    fn pipe(name: String, mut pipe: impl Read + Send + 'static) -> Result<Self, Error> {
+        let (sender, chunks) = mpsc::sync_channel(0);
+        let forward = move || {
+            loop {
+                let chunk = read_chunk(&mut pipe);
+                let is_last = chunk.as_ref().map_or(true, Vec::is_empty);
+                if sender.send(chunk).is_err() || is_last {
+                    break;
+                }
+            }
+        };
+        match thread::Builder::new().spawn(forward) {
+            Ok(_) => Ok(Self::new(name, Stream::Pipe(chunks))),
+            Err(error) => Err(Error::io("read", &name, error)),
+        }
+    }
+
+    fn new(name: String, stream: Stream) -> Self {
         Self {
             name,
-            source,
-            lines,
+            stream,
+            lines: LineReader::default(),
         }
     }
 
@@ -61,56 +90,66 @@ impl Input {
         &self.lines
     }
 
-    pub fn prompt(&mut self) -> Option<&mut Prompt> {
-        match &mut self.source {
-            Stream::Prompt(prompt) => Some(prompt),
-            Stream::Bytes(_) => None,
-        }
-    }
-
     /// Where the latest line stands.
     pub fn place(&self) -> Place {
-        match self.source {
+        match self.stream {
             Stream::Prompt(_) => Place::Prompt,
-            Stream::Bytes(_) => Place::Line(self.name.clone(), self.lines.number()),
+            Stream::File(_) | Stream::Pipe(_) => {
+                Place::Line(self.name.clone(), self.lines.number())
+            }
         }
     }
 
-    /// The next line, or `None` at the end. Whoever sends the lines may be waiting for an answer,
-    /// so `flush` is called whenever no whole line is left.
-    pub fn next_line(
-        &mut self,
-        mut flush: impl FnMut() -> Result<(), Error>,
-    ) -> Result<Option<&str>, Error> {
-        while self.lines.needs_bytes() {
-            flush()?;
-            self.read()?;
+    /// Tells a prompt whose turn to show, and which cells Tab may offer.
+    pub fn set_position(&mut self, position: Position) {
+        if let Stream::Prompt(prompt) = &mut self.stream {
+            prompt.set_position(position);
+        }
+    }
+
+    /// Whether no whole line is left. Its sender may then be waiting, so it is time to flush.
+    pub fn needs_bytes(&mut self) -> bool {
+        self.lines.needs_bytes()
+    }
+
+    /// Reads more, and says whether that came by the `deadline`. A file is always in time, and a
+    /// person never is.
+    pub fn read_by(&mut self, deadline: Option<Instant>) -> Result<bool, Error> {
+        let chunk = match (&mut self.stream, deadline) {
+            (Stream::File(file), _) => Some(read_chunk(file)),
+            (Stream::Pipe(chunks), None) => {
+                Some(chunks.recv().expect("nothing is read after the end"))
+            }
+            (Stream::Pipe(chunks), Some(deadline)) => deadline
+                .checked_duration_since(Instant::now())
+                .and_then(|time| chunks.recv_timeout(time).ok()),
+            (Stream::Prompt(prompt), None) => Some(Ok(prompt.read()?.into_bytes())),
+            (Stream::Prompt(_), Some(_)) => None,
+        };
+        let chunk = chunk
+            .transpose()
+            .map_err(|error| Error::io("read", &self.name, error))?;
+        Ok(chunk.map(|bytes| self.lines.feed(&bytes)).is_some())
+    }
+
+    /// The next line, or `None` at the end.
+    pub fn next_line(&mut self) -> Result<Option<&str>, Error> {
+        while self.needs_bytes() {
+            self.read_by(None)?;
         }
         let number = self.lines.number().next();
         let unreadable = |cause| Error::Unreadable(Place::Line(self.name.clone(), number), cause);
         self.lines.next_line().map_err(unreadable)
     }
-
-    fn read(&mut self) -> Result<(), Error> {
-        match &mut self.source {
-            Stream::Prompt(prompt) => self.lines.feed(prompt.read()?.as_bytes()),
-            Stream::Bytes(bytes) => {
-                match bytes.fill_buf() {
-                    Ok(chunk) => self.lines.feed(chunk),
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                    Err(error) => return Err(Error::io("read", &self.name, error)),
-                }
-                bytes.consume(bytes.buffer().len());
-            }
-        }
-        Ok(())
-    }
 }
 
-/// Whether standard input has more to give at once.
-pub fn is_stdin_waiting() -> bool {
-    #[cfg(unix)]
-    return rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0);
-    #[cfg(not(unix))]
-    false
+/// What one read gives, which is nothing at the end.
+fn read_chunk(source: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut chunk = vec![0; CHUNK_BYTES];
+    loop {
+        match source.read(&mut chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            length => return Ok(chunk[..length?].to_vec()),
+        }
+    }
 }

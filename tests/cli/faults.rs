@@ -6,20 +6,22 @@ use crate::run::{FORK, Folder, ROOT, Run, command, run};
 
 const READERS: [&str; 3] = ["play", "replay -", "analyze"];
 
-/// Each task that prints, with the status it must give when nobody is listening.
-const WRITERS: [(&str, i32); 12] = [
+/// Each task that prints, with its status, which is the same when nobody is listening.
+const WRITERS: [(&str, i32); 14] = [
     ("play", 0),
     ("replay fixtures/fork.moves", 0),
     ("analyze X........", 0),
     ("completions bash", 0),
     ("man", 0),
     ("match classic corner --games 99999999", 0),
-    ("match classic corner", 2),
+    ("match classic corner", 0),
     ("--help", 0),
-    ("play --strict --seed 42", 2),
-    ("replay --strict fixtures/fork.moves", 2),
-    ("check fixtures", 2),
-    ("audit perfect", 2),
+    ("replay --strict fixtures/fork.moves", 0),
+    ("replay --strict fixtures/refused.moves", 1),
+    ("check fixtures", 0),
+    ("check --strict fixtures", 1),
+    ("audit perfect", 0),
+    ("audit classic", 1),
 ];
 
 #[test]
@@ -65,14 +67,14 @@ fn a_file_that_cannot_be_read_is_named() {
 }
 
 #[test]
-fn a_closed_pipe_is_quiet_but_never_passes_a_check() {
+fn a_closed_pipe_changes_no_status() {
     for (args, status) in WRITERS {
         let (reader, mut writer) = io::pipe().unwrap();
         drop(reader);
         // A process that another test is just starting can hold the reader a moment longer.
         while writer.write(b".").is_ok() {}
         let cut = Run::with_stdout(command(args).current_dir(ROOT), FORK, writer).exits(status);
-        assert_eq!(cut.stderr.is_empty(), status == 0, "{args}");
+        assert!(!cut.stderr.contains("output"), "{args}");
     }
 }
 
@@ -111,4 +113,58 @@ fn ctrl_c_gives_130() {
     assert!(game.line().starts_with("Game 1"));
     crate::run::send_signal("INT", &game.child);
     assert_eq!(game.wait().code(), Some(130));
+}
+
+/// The status and the messages of `line`, which is run into `head -n 1`.
+#[cfg(unix)]
+fn into_head(folder: &Folder, line: &str) -> Run {
+    folder.shell(&format!(
+        "{{ {line}; echo $? > status; }} | head -n 1; exit $(cat status)"
+    ))
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_hides_no_failure() {
+    let (folder, games) = (
+        Folder::new(),
+        format!("{}new\n", crate::run::LOSS).repeat(2000),
+    );
+    folder.write("false", format!("{games}expect win"));
+    folder.write("bad", format!("banana\n{games}"));
+    folder.write("boards", "X........\n".repeat(2000) + "banana");
+    into_head(&folder, "marubatsu replay false")
+        .exits(1)
+        .warns("expected win");
+    into_head(&folder, "marubatsu < false")
+        .exits(1)
+        .warns("expected win");
+    into_head(&folder, "marubatsu < bad")
+        .exits(2)
+        .warns("banana");
+    into_head(&folder, "{ echo banana; yes board; } | marubatsu").exits(2);
+    into_head(&folder, "yes board | marubatsu --strict")
+        .exits(2)
+        .warns("not checked");
+    into_head(&folder, "marubatsu analyze < boards")
+        .exits(2)
+        .warns("banana");
+    into_head(&folder, "yes X........ | marubatsu analyze").succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_costs_no_record_unless_the_input_is_endless() {
+    let (folder, games) = (
+        Folder::new(),
+        format!("{}new\n", crate::run::LOSS).repeat(2000),
+    );
+    folder.write("long", &games);
+    into_head(&folder, "marubatsu --seed 0 --record a < long").succeeds();
+    into_head(&folder, "marubatsu --resume long --record b < /dev/null").succeeds();
+    let whole = format!("new seed=0 opponent=classic first=you\n{games}");
+    assert!(folder.read("a") == whole && folder.read("b") == whole);
+    into_head(&folder, "yes board | marubatsu --record c")
+        .exits(2)
+        .warns("c lacks the rest");
 }

@@ -3,6 +3,8 @@
 mod analyze;
 mod audit;
 #[cfg(unix)]
+mod bot_opponent;
+#[cfg(unix)]
 mod bots;
 mod check;
 mod coach;
@@ -18,8 +20,6 @@ mod json;
 mod players;
 mod practice;
 mod record;
-#[cfg(unix)]
-mod rival;
 mod run;
 #[cfg(unix)]
 mod sampling;

@@ -23,11 +23,12 @@ fn games(run: &Run) -> BTreeMap<u64, Vec<Value>> {
     games
 }
 
-fn any_lines() -> impl Strategy<Value = String> {
+pub fn any_lines() -> impl Strategy<Value = String> {
     let line = prop_oneof![
         8 => "[0-2] [0-2]",
         2 => Just("undo".to_owned()),
         2 => "new( seed=[0-9])?( opponent=(classic|corner|careless|random|perfect|human))?( first=[ox])?",
+        1 => select(&["new position=OO./XX./...", "new position=O../.X./..O"]).prop_map(String::from),
         1 => select(&["hint", "review", "board", "help", "udno", "3 3", "# note", ""]).prop_map(String::from),
     ];
     vec(line, 0..40).prop_map(|lines| lines.join("\n") + "\n")
@@ -266,4 +267,51 @@ fn a_replaced_game_is_withdrawn_above_a_quit_too() {
         while game.object()["event"] != "board" {}
     }
     assert_eq!(folder.read("game"), "0 0\nnew\nquit");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_change_of_permissions_is_no_change_of_the_record() {
+    let folder = Folder::new();
+    let mut game = Dialogue::start(folder.enter(command("--format json --seed 1 --record game")));
+    assert_eq!(game.object()["event"], "start");
+    folder.shell("chmod 600 game; ln game twin").succeeds();
+    game.send("0 0\nquit\n");
+    assert!(game.wait().success() && folder.read("game").ends_with("0 0\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_never_empties_a_record() {
+    let folder = Folder::new();
+    // The padding leaves room for the first `new`, but not for the one that replaces it.
+    let script = format!("{LOSS:\n>500}");
+    folder.write("game", &script);
+    let line = "ulimit -f 1; marubatsu --format json --resume game --record game";
+    let mut game = Dialogue::start(folder.enter(crate::run::shell(line)));
+    game.send("new\n");
+    while game.object()["game"] != 2 {}
+    game.send("new opponent=perfect\n");
+    assert_eq!(game.wait().code(), Some(2));
+    assert_eq!(folder.read("game"), script + "new\n");
+}
+
+#[test]
+fn an_empty_file_may_become_the_record() {
+    let folder = Folder::new();
+    folder.write("game", "");
+    folder.run("--record game", LOSS).succeeds();
+    folder.run("replay -q game", "").prints_only("You LOSE!\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_record_is_never_its_own_input() {
+    let folder = Folder::new();
+    folder.write("game", format!("{LOSS}new\n"));
+    folder
+        .shell("marubatsu --resume game --record game < game")
+        .exits(2)
+        .warns("standard input");
+    assert_eq!(folder.read("game"), format!("{LOSS}new\n"));
 }

@@ -111,5 +111,5 @@ fn the_manual_is_one_complete_page() {
     page.prints(r"\-\-trust\-replies")
         .prints(r"\-\-seed")
         .prints("EXIT STATUS")
-        .prints(r"0 0\en1 2\en");
+        .prints(r"marubatsu replay game.moves");
 }

@@ -14,9 +14,9 @@ pub use values::{opponent_names, player_names};
 use crate::bot::Program;
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
-use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
-use crate::render::Format;
+use crate::parse::script::{Changes, OpponentName};
+use crate::render::{Format, Verbosity};
 use crate::system::error::Error;
 use crate::system::terminal;
 use players::{BotArgs, help};
@@ -82,17 +82,6 @@ pub enum Task {
     Man,
 }
 
-impl Task {
-    pub const fn is_check(&self) -> bool {
-        match self {
-            Self::Play(PlayArgs { run, .. }) | Self::Replay(ReplayArgs { run, .. }) => run.strict,
-            Self::Match(args) => args.games.is_none(),
-            Self::Check(_) | Self::Audit(_) => true,
-            Self::Analyze(_) | Self::Completions { .. } | Self::Man => false,
-        }
-    }
-}
-
 #[derive(clap::Args)]
 pub struct PlayArgs {
     #[command(flatten)]
@@ -120,7 +109,7 @@ pub struct RunArgs {
     seed: Option<Seed>,
     /// Who plays X: a name below, or a bot [default: classic]
     #[arg(long, value_name = "PLAYER", value_parser = opponent())]
-    opponent: Option<(Opponent, Option<Program>)>,
+    opponent: Option<(OpponentName, Option<Program>)>,
     #[command(flatten)]
     bot: BotArgs,
     /// Who starts; o and x mean the same [default: you]
@@ -130,7 +119,7 @@ pub struct RunArgs {
     pub output: OutputArgs,
     /// Print only each game's result
     #[arg(short, long)]
-    pub quiet: bool,
+    quiet: bool,
     /// Stop at the first refused line, bad line or unfinished game
     #[arg(long)]
     pub strict: bool,
@@ -141,6 +130,14 @@ impl RunArgs {
     pub fn program(&self) -> Result<Option<Program>, Error> {
         let (opponent, program) = self.opponent.clone().unwrap_or_default();
         self.bot.program_for(opponent, program)
+    }
+
+    pub const fn verbosity(&self) -> Verbosity {
+        if self.quiet {
+            Verbosity::Results
+        } else {
+            Verbosity::Everything
+        }
     }
 
     pub fn changes(&self) -> Changes {

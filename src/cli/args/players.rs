@@ -13,6 +13,7 @@ use crate::audit::policy::Seat;
 use crate::bot::{Player, Program, Protocol, Sampling};
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
+use crate::parse::script::OpponentName;
 use crate::parse::script::help::opponents;
 use crate::system::error::Error;
 
@@ -126,7 +127,7 @@ impl BotArgs {
     /// The program that plays `opponent`, if there is one, with these flags applied.
     pub(super) fn program_for(
         &self,
-        opponent: Opponent,
+        opponent: OpponentName,
         program: Option<Program>,
     ) -> Result<Option<Program>, Error> {
         if program.is_none() {

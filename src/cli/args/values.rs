@@ -9,7 +9,7 @@ use crate::bot::{Player, Program};
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
-use crate::parse::script::side_named;
+use crate::parse::script::{OpponentName, side_named};
 
 pub fn seed(text: &str) -> Result<Seed, String> {
     text.parse()
@@ -37,10 +37,10 @@ pub fn player() -> impl TypedValueParser<Value = (String, Player)> {
 }
 
 /// Who plays `X`, and the program if that is a bot.
-pub fn opponent() -> impl TypedValueParser<Value = (Opponent, Option<Program>)> {
+pub fn opponent() -> impl TypedValueParser<Value = (OpponentName, Option<Program>)> {
     OsStringValueParser::new().try_map(|text| match Opponent::named(&text.to_string_lossy()) {
-        Some(opponent) => Ok((opponent, None)),
-        None => Program::named(&text, &opponent_names()).map(|it| (Opponent::Bot, Some(it))),
+        Some(opponent) => Ok((OpponentName::BuiltIn(opponent), None)),
+        None => Program::named(&text, &opponent_names()).map(|it| (OpponentName::Bot, Some(it))),
     })
 }
 

@@ -75,7 +75,7 @@ impl Iterator for Golden {
 
     fn next(&mut self) -> Option<Line> {
         let input = self.input.as_mut()?;
-        let text = match input.next_line(|| Ok(())) {
+        let text = match input.next_line() {
             Ok(Some(text)) => text.to_owned(),
             ended => {
                 (self.error, self.input) = (ended.err(), None);

@@ -10,6 +10,7 @@ use std::path::Path;
 use super::args::CheckArgs;
 use super::play;
 use crate::quote::{path_name, shell_word};
+use crate::render::Format;
 use crate::system::error::{Error, Status};
 use crate::system::output::print;
 use crate::system::{files, terminal};
@@ -45,11 +46,14 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
         statuses.push(match check_script(script, args) {
             Ok(Comparison::Same) => Status::Success,
             Ok(Comparison::Blessed) => {
-                print(|out| writeln!(out, "Wrote {}", path_name(&golden_of(script))))?
+                print(Format::PLAIN, |out| {
+                    writeln!(out, "Wrote {}", path_name(&golden_of(script)))
+                })?;
+                Status::Success
             }
             Ok(Comparison::Failed) => Status::CheckFailed,
             Ok(Comparison::Mismatch(mismatch)) => {
-                print(|out| describe(out, script, &mismatch))?;
+                print(Format::PLAIN, |out| describe(out, script, &mismatch))?;
                 if matches!(mismatch, Mismatch::NoGolden) {
                     without_golden.push(script);
                 }
@@ -66,10 +70,14 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
     match without_golden.len() {
         0 => {}
         // The paths as given are shorter, but would also bless any golden that differs.
-        count @ 2.. if count == failed => _ = print(|out| offer_blessing(out, &args.paths))?,
-        _ => _ = print(|out| offer_blessing(out, &without_golden))?,
+        count @ 2.. if count == failed => {
+            print(Format::PLAIN, |out| offer_blessing(out, &args.paths))?;
+        }
+        _ => print(Format::PLAIN, |out| offer_blessing(out, &without_golden))?,
     }
-    print(|out| writeln!(out, "{passed} passed, {failed} failed"))?;
+    print(Format::PLAIN, |out| {
+        writeln!(out, "{passed} passed, {failed} failed")
+    })?;
     Ok(statuses.into_iter().fold(Status::Success, Status::max))
 }
 

@@ -2,7 +2,7 @@
 
 mod settings;
 
-pub use settings::{Changes, Settings};
+pub use settings::Settings;
 
 use crate::engine::board::{Cell, CellSet, IllegalMove, Mark, Position};
 use crate::engine::dice::Dice;
@@ -42,8 +42,8 @@ pub struct Ply {
 pub enum Maker {
     /// You, which between two people means either of them.
     You,
-    Pc(Reason),
-    Bot,
+    /// Your opponent, with the reason for the move if that is known.
+    Opponent(Option<Reason>),
 }
 
 impl Ply {
@@ -62,8 +62,7 @@ impl Ply {
     pub fn reason(self) -> Option<Reason> {
         match self.maker {
             Maker::You => None,
-            Maker::Pc(reason) => Some(reason),
-            Maker::Bot => Reason::evident(self.before, self.cell),
+            Maker::Opponent(reason) => reason,
         }
     }
 }
@@ -129,17 +128,13 @@ impl Game {
         self.plies.iter().any(|ply| ply.is_yours()) || self.position.outcome().is_some()
     }
 
-    /// Whether it is the turn of a bot, whose candidates have to come from outside.
-    pub(crate) fn awaits_bot(&self) -> bool {
-        self.settings.opponent == Opponent::Bot && self.awaits_x()
-    }
-
-    pub(crate) fn play_for_bot(&mut self, candidates: CellSet) {
+    /// Replies for an opponent that is not built in, with the seeded pick of its `candidates`.
+    pub(crate) fn reply_from(&mut self, candidates: CellSet) {
         let cell = self.pick(candidates);
-        self.apply(cell, Maker::Bot);
+        self.apply(cell, Maker::Opponent(Reason::evident(self.position, cell)));
     }
 
-    fn awaits_x(&self) -> bool {
+    pub(crate) fn awaits_x(&self) -> bool {
         self.position.turn() == Mark::X && self.position.outcome().is_none()
     }
 
@@ -159,7 +154,10 @@ impl Game {
             && self.awaits_x()
         {
             let cell = self.pick(strategy.candidates(self.position));
-            self.apply(cell, Maker::Pc(strategy.reason(self.position, cell)));
+            self.apply(
+                cell,
+                Maker::Opponent(Some(strategy.reason(self.position, cell))),
+            );
         }
     }
 

@@ -1,4 +1,4 @@
-//! What sets up a game, and changes to it.
+//! What sets up a game.
 
 use crate::engine::board::{Mark, Position};
 use crate::engine::dice::Seed;
@@ -61,52 +61,11 @@ impl Settings {
     pub(crate) const fn next(self) -> Self {
         Self::new(self.seed.next(), self.opponent, self.first)
     }
-
-    pub(crate) fn with(self, changes: Changes) -> Self {
-        Self {
-            seed: changes.seed.unwrap_or(self.seed),
-            opponent: changes.opponent.unwrap_or(self.opponent),
-            first: changes.first.unwrap_or(self.first),
-            position: changes.position.or(self.position),
-        }
-    }
 }
 
 /// Seed 0, against `classic`, and you start.
 impl Default for Settings {
     fn default() -> Self {
         Self::new(Seed::default(), Opponent::default(), Mark::O)
-    }
-}
-
-/// The settings that a `new` line or the flags name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Changes {
-    pub seed: Option<Seed>,
-    pub opponent: Option<Opponent>,
-    pub first: Option<Mark>,
-    pub position: Option<Position>,
-}
-
-impl Changes {
-    pub const NONE: Self = Self {
-        seed: None,
-        opponent: None,
-        first: None,
-        position: None,
-    };
-
-    /// What must be named to get to `to`: everything, if there is nothing to start `from`.
-    pub fn between(from: Option<Settings>, to: Settings) -> Self {
-        fn changed<T: PartialEq>(old: Option<&T>, new: T) -> Option<T> {
-            (old != Some(&new)).then_some(new)
-        }
-        let from = from.as_ref();
-        Self {
-            seed: changed(from.map(|old| &old.seed), to.seed),
-            opponent: changed(from.map(|old| &old.opponent), to.opponent),
-            first: changed(from.map(|old| &old.first), to.first),
-            position: to.position,
-        }
     }
 }

@@ -114,13 +114,9 @@ pub enum Opponent {
     Pc(Strategy),
     /// No PC: the caller plays both sides in turn.
     Human,
-    /// The program that the command line names. A game by itself makes no move for it.
-    #[doc(hidden)]
-    Bot,
 }
 
 impl Opponent {
-    /// Those that are built in.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::strategies().chain([Self::Human])
     }
@@ -138,7 +134,7 @@ impl Opponent {
     pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
         let level = match self {
             Self::Pc(strategy) => strategy.level(),
-            Self::Human | Self::Bot => None,
+            Self::Human => None,
         };
         iter::once(self.name()).chain(level)
     }
@@ -152,7 +148,6 @@ impl Opponent {
             Self::Pc(Strategy::Classic) => "opens in the centre; then wins, else blocks",
             Self::Pc(Strategy::Perfect) => "never loses, and sets traps",
             Self::Human => "no PC: two people take turns",
-            Self::Bot => "the program that --opponent names",
         }
     }
 
@@ -160,7 +155,6 @@ impl Opponent {
         match self {
             Self::Pc(strategy) => strategy.name(),
             Self::Human => "human",
-            Self::Bot => "bot",
         }
     }
 }

@@ -130,11 +130,9 @@ impl BoardReader {
         self.pending = Some((next, number, Quoted::new(line.trim())));
     }
 
-    /// Settles for a board that could yet become part of a grid, since its sender may be waiting.
-    pub fn pause(&mut self) {
-        if let Some((Pending::Either(..), ..)) = self.pending {
-            self.finish();
-        }
+    /// Whether the latest line is a board, unless a grid follows it.
+    pub const fn is_undecided(&self) -> bool {
+        matches!(self.pending, Some((Pending::Either(..), ..)))
     }
 
     /// Ends whatever the latest lines have begun.

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::{Axes, Command, KEYWORDS, Keyword};
+use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet};
-use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
 use crate::parse::diagram::BoardError;
 use crate::quote::Quoted;

@@ -2,9 +2,8 @@
 
 use std::{fmt, mem};
 
-use super::Expectation;
+use super::{Changes, Expectation};
 use crate::engine::board::{Cell, Mark};
-use crate::engine::game::Changes;
 use crate::engine::opponent::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

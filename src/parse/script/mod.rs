@@ -1,6 +1,7 @@
 //! The one language of the prompt, pipes and move scripts: lines to commands, and back.
 
 mod bad_line;
+mod changes;
 mod command;
 mod dialect;
 mod expectation;
@@ -9,6 +10,7 @@ mod parser;
 mod table;
 
 pub use bad_line::BadLine;
+pub use changes::{Changes, OpponentName};
 pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};
 pub use dialect::{Axes, Dialect};
 pub use expectation::Expectation;

@@ -2,10 +2,8 @@
 
 use super::bad_line::SyntaxError;
 use super::table::{self, Header};
-use super::{Axes, BadLine, Command, Expectation, Keyword, side_named};
+use super::{Axes, BadLine, Changes, Command, Expectation, Keyword, OpponentName, side_named};
 use crate::engine::board::{Cell, Position};
-use crate::engine::game::Changes;
-use crate::engine::opponent::Opponent;
 use crate::parse::diagram;
 use crate::parse::fields::{self, Fields};
 use crate::quote::Quoted;
@@ -143,7 +141,7 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
             "seed" => set(&mut changes.seed, value().parse().ok(), SyntaxError::Seed)?,
             "opponent" => set(
                 &mut changes.opponent,
-                opponent_named(value()),
+                OpponentName::read(value()),
                 SyntaxError::Opponent,
             )?,
             "first" => set(&mut changes.first, side_named(value()), SyntaxError::First)?,
@@ -154,16 +152,11 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
             )?,
             _ => {
                 let unknown = SyntaxError::UnknownSetting(Quoted::new(name));
-                set(&mut changes.opponent, opponent_named(name), unknown)?;
+                set(&mut changes.opponent, OpponentName::read(name), unknown)?;
             }
         }
     }
     Ok(changes)
-}
-
-/// `bot` names the program of the run, and no other: a script can never start one.
-fn opponent_named(name: &str) -> Option<Opponent> {
-    Opponent::named(name).or((name == Opponent::Bot.name()).then_some(Opponent::Bot))
 }
 
 /// The position, unless its game is over.

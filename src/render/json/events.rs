@@ -8,10 +8,10 @@ use super::{AnalysisObject, Pair, Text, pairs, result_name, write_line};
 use crate::engine::board::{IllegalMove, Mark, Position};
 use crate::engine::coach::{Cause, Mistake};
 use crate::engine::dice::Seed;
-use crate::engine::opponent::{Opponent, Reason};
+use crate::engine::opponent::Reason;
 use crate::engine::solver::Value;
 use crate::parse::lines::LineNumber;
-use crate::parse::script::Expectation;
+use crate::parse::script::{Expectation, OpponentName};
 use crate::series::{Event, GameNumber, Refusal, Score, View};
 
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ enum Object<'a> {
         game: GameNumber,
         /// A string, because JavaScript and jq round large numbers.
         seed: Text<Seed>,
-        opponent: Text<Opponent>,
+        opponent: Text<OpponentName>,
         first: Text<Mark>,
         #[serde(skip_serializing_if = "Option::is_none")]
         position: Option<Text<Position>>,
@@ -78,14 +78,14 @@ enum Object<'a> {
 /// The results are those of `O`.
 #[derive(Serialize)]
 struct ScoreObject {
-    opponent: Text<Opponent>,
+    opponent: Text<OpponentName>,
     win: u64,
     draw: u64,
     loss: u64,
 }
 
-impl From<&(Opponent, Score)> for ScoreObject {
-    fn from(&(opponent, score): &(Opponent, Score)) -> Self {
+impl From<&(OpponentName, Score)> for ScoreObject {
+    fn from(&(opponent, score): &(OpponentName, Score)) -> Self {
         Self {
             opponent: Text(opponent),
             win: score.o_wins,
@@ -124,10 +124,10 @@ impl From<Mistake> for MistakeObject {
 
 pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Result<()> {
     let object = match event {
-        Event::Start(game, settings) => Object::Start {
+        Event::Start(game, settings, opponent) => Object::Start {
             game: *game,
             seed: Text(settings.seed),
-            opponent: Text(settings.opponent),
+            opponent: Text(*opponent),
             first: Text(settings.start().turn()),
             position: settings.position.map(Text),
         },

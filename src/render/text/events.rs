@@ -7,19 +7,20 @@ use super::{Layout, analysis, grid, mistakes};
 use crate::engine::board::{IllegalMove, Mark, Outcome};
 use crate::engine::coach::Hint;
 use crate::engine::game::{Ply, Settings};
-use crate::engine::opponent::{Opponent, Reason};
+use crate::engine::opponent::Reason;
 use crate::engine::solver::Value;
+use crate::parse::script::OpponentName;
 use crate::series::{Ending, Event, GameNumber, Refusal, Score};
 
 pub fn event(
     out: &mut impl Write,
     event: &Event,
-    opponent: Opponent,
+    opponent: OpponentName,
     layout: Layout,
 ) -> io::Result<()> {
     let palette = layout.palette;
     match event {
-        Event::Start(game, settings) => header(out, *game, *settings),
+        Event::Start(game, settings, _) => header(out, *game, *settings, opponent),
         Event::Move(ply) => play(out, *ply, opponent),
         Event::TurnDone(view) | Event::Board(view) => grid::board(out, *view, palette),
         Event::Refused(refusal) => {
@@ -60,7 +61,7 @@ pub fn event(
     }
 }
 
-pub fn result(out: &mut impl Write, ending: &Ending, opponent: Opponent) -> io::Result<()> {
+pub fn result(out: &mut impl Write, ending: &Ending, opponent: OpponentName) -> io::Result<()> {
     let line = match ending.position.outcome() {
         Some(Outcome::Won(winner)) => match Side::of(winner, opponent) {
             Side::You => "You WIN!\n",
@@ -74,10 +75,15 @@ pub fn result(out: &mut impl Write, ending: &Ending, opponent: Opponent) -> io::
     out.write_all(line.as_bytes())
 }
 
-fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Result<()> {
-    let (seed, opponent) = (settings.seed, settings.opponent);
+fn header(
+    out: &mut impl Write,
+    game: GameNumber,
+    settings: Settings,
+    opponent: OpponentName,
+) -> io::Result<()> {
+    let seed = settings.seed;
     let you = match opponent {
-        Opponent::Human => "human",
+        OpponentName::HUMAN => "human",
         _ => "you",
     };
     let starts = Side::of(settings.start().turn(), opponent).does("start");
@@ -91,7 +97,7 @@ fn header(out: &mut impl Write, game: GameNumber, settings: Settings) -> io::Res
     }
 }
 
-fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
+fn play(out: &mut impl Write, ply: Ply, opponent: OpponentName) -> io::Result<()> {
     let (plays, cell) = (Side::of(ply.mark(), opponent).does("play"), ply.cell);
     match ply.reason() {
         Some(reason) => writeln!(out, "{plays} {cell} ({}).", explain(reason)),
@@ -100,7 +106,7 @@ fn play(out: &mut impl Write, ply: Ply, opponent: Opponent) -> io::Result<()> {
     }
 }
 
-fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> {
+fn hint(out: &mut impl Write, hint: Hint, opponent: OpponentName) -> io::Result<()> {
     let wins = |mark| format!("{} can force a win", Side::of(mark, opponent).name());
     let prospect = match hint.value {
         Value::Win => wins(hint.mark),
@@ -115,7 +121,7 @@ fn hint(out: &mut impl Write, hint: Hint, opponent: Opponent) -> io::Result<()> 
     )
 }
 
-fn score(out: &mut impl Write, score: Score, opponent: Opponent) -> io::Result<()> {
+fn score(out: &mut impl Write, score: Score, opponent: OpponentName) -> io::Result<()> {
     let [o, x] = [Mark::O, Mark::X].map(|mark| Side::of(mark, opponent).name());
     let (o_wins, x_wins, draws) = (score.o_wins, score.x_wins, score.draws);
     writeln!(out, "{o} {o_wins}, {x} {x_wins}, drawn {draws}.")

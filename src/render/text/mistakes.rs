@@ -6,11 +6,12 @@ use super::Palette;
 use super::grid::{Frame, Label};
 use super::words::{Side, any_of};
 use crate::engine::coach::{self, Cause, Flaw, Mistake};
-use crate::engine::opponent::{Opponent, Reason};
+use crate::engine::opponent::Reason;
 use crate::engine::solver::Value;
+use crate::parse::script::OpponentName;
 
 /// A line of `review` in a transcript.
-pub fn line(out: &mut impl Write, mistake: Mistake, opponent: Opponent) -> io::Result<()> {
+pub fn line(out: &mut impl Write, mistake: Mistake, opponent: OpponentName) -> io::Result<()> {
     let Mistake { cell, from, to, .. } = mistake;
     let (number, better) = (mistake.move_number(), any_of(mistake.better));
     let whose = match Side::of(mistake.mark(), opponent) {
@@ -28,7 +29,7 @@ pub fn line(out: &mut impl Write, mistake: Mistake, opponent: Opponent) -> io::R
 pub fn lesson(
     out: &mut impl Write,
     mistake: Mistake,
-    opponent: Opponent,
+    opponent: OpponentName,
     palette: Palette,
 ) -> io::Result<()> {
     let Mistake { cell, from, to, .. } = mistake;

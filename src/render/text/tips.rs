@@ -4,7 +4,7 @@ use super::{Palette, mistakes};
 use crate::engine::board::Position;
 use crate::engine::coach;
 use crate::engine::game::Game;
-use crate::parse::script::Axes;
+use crate::parse::script::{Axes, OpponentName};
 
 pub fn how_to_go_on(position: Position) -> &'static str {
     match position.outcome() {
@@ -14,10 +14,10 @@ pub fn how_to_go_on(position: Position) -> &'static str {
 }
 
 /// The move that lost `game`, if one did, and what to do next.
-pub fn after_game(game: &Game, palette: Palette) -> String {
+pub fn after_game(game: &Game, opponent: OpponentName, palette: Palette) -> String {
     let mut lesson = Vec::new();
     if let Some(mistake) = coach::losing_move(game) {
-        mistakes::lesson(&mut lesson, mistake, game.settings().opponent, palette)
+        mistakes::lesson(&mut lesson, mistake, opponent, palette)
             .expect("writing to memory cannot fail");
     }
     String::from_utf8_lossy(&lesson).into_owned() + how_to_go_on(game.position())

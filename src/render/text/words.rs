@@ -2,7 +2,7 @@
 
 use crate::engine::board::{CellSet, Mark};
 use crate::engine::chance::Chance;
-use crate::engine::opponent::Opponent;
+use crate::parse::script::OpponentName;
 
 /// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
 #[derive(Clone, Copy)]
@@ -13,11 +13,11 @@ pub enum Side {
 }
 
 impl Side {
-    pub const fn of(mark: Mark, opponent: Opponent) -> Self {
+    pub const fn of(mark: Mark, opponent: OpponentName) -> Self {
         match (opponent, mark) {
-            (Opponent::Human, _) => Self::Human(mark),
-            (Opponent::Pc(_) | Opponent::Bot, Mark::O) => Self::You,
-            (Opponent::Pc(_) | Opponent::Bot, Mark::X) => Self::Pc,
+            (OpponentName::HUMAN, _) => Self::Human(mark),
+            (_, Mark::O) => Self::You,
+            (_, Mark::X) => Self::Pc,
         }
     }
 

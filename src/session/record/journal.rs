@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use crate::engine::game::{Changes, Settings};
-use crate::engine::opponent::Opponent;
-use crate::parse::script::{Command, Dialect};
-use crate::series::{Event, GameNumber, Series};
+use super::bot_game::BotGame;
+use crate::engine::game::Settings;
+use crate::parse::script::{Changes, Command, Dialect, OpponentName};
+use crate::series::{Event, GameNumber};
 
 /// Writes down the lines that took effect. It holds only those that are not stored yet.
 #[derive(Clone)]
@@ -21,10 +21,9 @@ pub struct Journal {
     current: Option<(GameNumber, Settings)>,
     /// Where the current game's `new` line begins, and what a bare `new` would set up there.
     game_start: Option<(u64, Option<Settings>)>,
-    /// A game against a bot is written as one between humans, so that it needs no program.
-    has_bot: bool,
-    /// Whether the last move on the board is yours.
-    is_unanswered: bool,
+    bot_game: Option<BotGame>,
+    /// Where an `undo` begins that takes back a bot's opening until you move.
+    provisional_undo: Option<u64>,
 }
 
 impl Journal {
@@ -37,43 +36,49 @@ impl Journal {
             unstored: Vec::new(),
             current: None,
             game_start: None,
-            has_bot: false,
-            is_unanswered: false,
+            bot_game: None,
+            provisional_undo: None,
         }
     }
 
-    /// A journal that adds to the script that led to `series`.
-    pub fn continuing(series: &Series, dialect: Dialect, is_mid_line: bool) -> Self {
+    /// A journal that adds to the script that led to game `number` with these `settings`.
+    pub fn continuing(
+        number: GameNumber,
+        settings: Settings,
+        dialect: Dialect,
+        is_mid_line: bool,
+    ) -> Self {
         Self {
             dialect,
             is_mid_line,
-            current: Some((series.number(), series.game().settings())),
+            current: Some((number, settings)),
             ..Self::new()
         }
     }
 
-    pub fn follow(&mut self, events: &[Event]) {
-        for event in events {
-            match *event {
-                Event::Start(number, mut settings) => {
-                    self.has_bot = settings.opponent == Opponent::Bot;
-                    if self.has_bot {
-                        settings.opponent = Opponent::Human;
-                    }
-                    self.start_game(number, settings);
+    pub fn follow(&mut self, event: &Event) {
+        match (event, &mut self.bot_game) {
+            (&Event::Start(number, settings, opponent), _) => {
+                self.bot_game = (opponent == OpponentName::Bot).then(|| BotGame::new(number));
+                self.provisional_undo = None;
+                self.start_game(number, settings);
+            }
+            (Event::Move(_) | Event::Undo(..), Some(game)) => {
+                let (commands, is_only_opened) = (game.follow(event), game.is_only_opened());
+                if let Some(offset) = self.provisional_undo.take() {
+                    self.withdraw_from(offset);
                 }
-                Event::Move(ply) if ply.is_yours() || self.has_bot => {
-                    self.is_unanswered = ply.is_yours();
-                    self.write(&Command::Move(ply.cell));
+                for command in &commands {
+                    self.write(command);
                 }
-                Event::Undo(..) => {
-                    if !mem::take(&mut self.is_unanswered) && self.has_bot {
-                        self.write(&Command::Undo);
-                    }
+                if is_only_opened {
+                    self.provisional_undo = Some(self.end());
                     self.write(&Command::Undo);
                 }
-                _ => {}
             }
+            (Event::Move(ply), None) if ply.is_yours() => self.write(&Command::Move(ply.cell)),
+            (Event::Undo(..), None) => self.write(&Command::Undo),
+            _ => {}
         }
     }
 
@@ -81,7 +86,7 @@ impl Journal {
         self.dialect
     }
 
-    /// How many of the stored bytes belong to a game that has since been replaced.
+    /// How many of the stored bytes have since been withdrawn.
     pub const fn withdrawn(&self) -> u64 {
         self.stored - self.kept
     }
@@ -105,10 +110,14 @@ impl Journal {
             Some((_, old)) => self.game_start.unwrap_or((self.end(), Some(old))),
         };
         self.game_start = Some((offset, implied));
+        self.withdraw_from(offset);
+        self.write(&Command::New(Changes::between(implied, settings)));
+    }
+
+    fn withdraw_from(&mut self, offset: u64) {
         self.kept = self.kept.min(offset);
         let kept = usize::try_from(offset - self.kept).expect("these bytes are in memory");
         self.unstored.truncate(kept);
-        self.write(&Command::New(Changes::between(implied, settings)));
     }
 
     fn write(&mut self, command: &Command) {

@@ -1,5 +1,6 @@
 //! `save`, `--record` and `--resume`: which lines go to which file.
 
+mod bot_game;
 mod journal;
 mod script_file;
 
@@ -9,9 +10,9 @@ use std::{env, fs, io};
 pub use journal::Journal;
 
 use crate::parse::lines::LineNumber;
-use crate::quote::path_name;
 use crate::series::Event;
 use crate::system::error::Error;
+use crate::system::files;
 use crate::system::input::Input;
 use script_file::ScriptFile;
 
@@ -28,38 +29,32 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(can_save: bool) -> Self {
-        Self {
-            history: can_save.then(Journal::new),
-            ..Self::default()
-        }
-    }
-
-    /// Opens the script to resume. If it is also to be the `record`, it is locked before it is read.
-    pub fn open_resumed(&mut self, path: &Path, record: Option<&Path>) -> Result<Input, Error> {
-        let mut script = ScriptFile::existing(path).map_err(Error::cannot("read", path))?;
-        let is_record = record.is_some_and(|record| is_same_file(record, path));
-        let input = if is_record {
-            // On Windows, only the holder of the lock can read the file.
-            let file = script.lock().and_then(fs::File::try_clone);
-            Input::stream(
-                path_name(path),
-                file.map_err(Error::cannot("record to", path))?,
-            )
-        } else {
-            Input::open(path)?
+    /// A recorder for these flags, and the lines of the `resumed` script.
+    pub fn open(
+        resumed: Option<&Path>,
+        record: Option<&Path>,
+        can_save: bool,
+    ) -> Result<(Self, Option<Input>), Error> {
+        let continues_record = resumed.zip(record).is_some_and(|(a, b)| is_same_file(a, b));
+        let opened = resumed.map(|path| open_resumed(path, continues_record));
+        let (script, input) = opened.transpose()?.unzip();
+        let create = |path| {
+            ScriptFile::create(path, Journal::new()).map_err(Error::cannot("record to", path))
         };
-        self.resuming = Some((script, is_record));
-        Ok(input)
+        let recorder = Self {
+            history: can_save.then(Journal::new),
+            record: record
+                .filter(|_| !continues_record)
+                .map(create)
+                .transpose()?,
+            saved: Vec::new(),
+            resuming: script.map(|script| (script, continues_record)),
+        };
+        Ok((recorder, input))
     }
 
-    /// Starts a record in a new file, unless it is the resumed script.
-    pub fn record_to(&mut self, path: &Path) -> Result<(), Error> {
-        if !matches!(self.resuming, Some((_, true))) {
-            let file = ScriptFile::create(path, Journal::new());
-            self.record = Some(file.map_err(Error::cannot("record to", path))?);
-        }
-        Ok(())
+    pub fn record_path(&self) -> Option<&Path> {
+        self.record.as_ref().map(|file| file.path.as_path())
     }
 
     /// Lets `journal` add to the resumed script, which has been replayed.
@@ -82,10 +77,10 @@ impl Recorder {
         Ok(())
     }
 
-    pub fn follow(&mut self, events: &[Event]) {
+    pub fn follow(&mut self, event: &Event) {
         let files = self.record.iter_mut().chain(&mut self.saved);
         for journal in files.map(|file| &mut file.journal).chain(&mut self.history) {
-            journal.follow(events);
+            journal.follow(event);
         }
     }
 
@@ -129,6 +124,24 @@ impl Recorder {
         self.saved.push(file);
         Ok(())
     }
+}
+
+/// A script that is also to be the record is locked before it is read.
+fn open_resumed(path: &Path, is_record: bool) -> Result<(ScriptFile, Input), Error> {
+    let mut script = ScriptFile::existing(path).map_err(Error::cannot("read", path))?;
+    if !is_record {
+        return Ok((script, Input::open(path)?));
+    }
+    let file = if files::is_stdin(path) {
+        Err(io::Error::other(
+            "it is also standard input, so each line written would be read again",
+        ))
+    } else {
+        // On Windows, only the holder of the lock can read the file.
+        script.lock().and_then(fs::File::try_clone)
+    };
+    let file = file.map_err(Error::cannot("record to", path))?;
+    Ok((script, Input::file(path, file)?))
 }
 
 /// Whether both paths lead to one ordinary file.

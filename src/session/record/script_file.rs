@@ -19,16 +19,17 @@ pub struct ScriptFile {
     stamp: Stamp,
     /// The length of its `quit` line and all that follows, which stay below the added lines.
     tail_length: u64,
+    /// Whether this run has created it.
+    is_new: bool,
 }
 
-/// Enough to notice that something else has changed or replaced a file.
+/// Enough to notice that something else has changed or replaced a file. A `chmod` is no change.
 #[derive(PartialEq, Eq)]
 struct Stamp {
     length: u64,
     modified: Option<SystemTime>,
-    /// The inode and the time of its last change, which no program can set back.
     #[cfg(unix)]
-    inode: (u64, i64, i64),
+    inode: u64,
 }
 
 impl From<Metadata> for Stamp {
@@ -39,20 +40,25 @@ impl From<Metadata> for Stamp {
             length: metadata.len(),
             modified: metadata.modified().ok(),
             #[cfg(unix)]
-            inode: (metadata.ino(), metadata.ctime(), metadata.ctime_nsec()),
+            inode: metadata.ino(),
         }
     }
 }
 
 impl ScriptFile {
-    /// A new and empty file for what `journal` holds.
+    /// A file for what `journal` holds. It must be new or empty, so that nothing is lost.
     pub fn create(path: &Path, journal: Journal) -> io::Result<Self> {
-        File::create_new(path).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => io::Error::other("it already exists; choose another name"),
-            _ => error,
-        })?;
+        let is_new = match File::create_new(path) {
+            Ok(_) => true,
+            Err(_) if files::ordinary(path).is_ok_and(|it| it.len() == 0) => false,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                return Err(io::Error::other("it already exists; choose another name"));
+            }
+            Err(error) => return Err(error),
+        };
         Ok(Self {
             journal,
+            is_new,
             ..Self::existing(path)?
         })
     }
@@ -65,6 +71,7 @@ impl ScriptFile {
             file: None,
             stamp: fs::metadata(path)?.into(),
             tail_length: 0,
+            is_new: false,
         })
     }
 
@@ -115,10 +122,12 @@ impl ScriptFile {
         written.inspect(|()| self.journal.mark_stored())
     }
 
-    /// Deletes a file that this run has created.
+    /// Deletes the file if this run has created it.
     pub fn discard(self) {
-        // At worst a needless file stays behind.
-        let _ = fs::remove_file(self.path);
+        if self.is_new {
+            // At worst a needless file stays behind.
+            let _ = fs::remove_file(self.path);
+        }
     }
 
     fn write(&self, mut file: &File) -> io::Result<()> {

@@ -12,7 +12,7 @@ use rustyline::{Behavior, CompletionType, Config, Editor};
 use super::error::Error;
 use super::signals::{self, Cleanup};
 use super::terminal;
-use crate::engine::board::Position;
+use crate::engine::board::{Mark, Position};
 use tab::TabCompleter;
 
 /// Without a limit, a lone Esc would swallow the next key.
@@ -22,11 +22,11 @@ pub struct Prompt {
     /// `None` where the line editor would draw on standard output, even into a pipe.
     editor: Option<(Editor<TabCompleter, MemHistory>, Cleanup)>,
     /// Decides the text of the prompt, and the cells that Tab offers.
-    pub position: Position,
+    position: Position,
 }
 
 impl Prompt {
-    pub fn open(position: Position) -> Result<Self, Error> {
+    pub fn open() -> Result<Self, Error> {
         let has_screen =
             cfg!(windows) || io::stdout().is_terminal() || File::open("/dev/tty").is_ok();
         let mut editor = None;
@@ -42,7 +42,12 @@ impl Prompt {
             let opened = Editor::with_history(config, MemHistory::new()).map_err(cannot_read)?;
             editor = Some((opened, restore_on_signal()));
         }
+        let position = Position::new(Mark::O);
         Ok(Self { editor, position })
+    }
+
+    pub const fn set_position(&mut self, position: Position) {
+        self.position = position;
     }
 
     /// Asks for a line, which holds several if they were pasted. The end of input is empty.

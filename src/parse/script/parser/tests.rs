@@ -5,6 +5,7 @@ use proptest::sample::select;
 use super::*;
 use crate::engine::board::{CellSet, Mark};
 use crate::engine::dice::Seed;
+use crate::engine::opponent::Opponent;
 
 fn parse(line: &str) -> Result<Entry, BadLine> {
     Parser::default().parse(line)
@@ -113,7 +114,7 @@ fn each_bad_move_gets_its_own_cause() {
         (
             &["opponent perfect", "opponent=hard", "perfect"],
             SyntaxError::MeansNew(Changes {
-                opponent: Opponent::named("perfect"),
+                opponent: OpponentName::read("perfect"),
                 ..Changes::NONE
             }),
         ),
@@ -236,7 +237,11 @@ fn a_player_s_advice_fits_one_line_and_says_nothing_of_scripts() {
 fn any_command() -> impl Strategy<Value = Command> {
     let changes = (
         option::of(any::<u64>().prop_map(Seed::new)),
-        option::of(select(Opponent::all().collect::<Vec<_>>())),
+        option::of(select(
+            Opponent::all()
+                .map(OpponentName::BuiltIn)
+                .collect::<Vec<_>>(),
+        )),
         option::of(select(&[Mark::O, Mark::X])),
         option::of(select(&["OO./XX./...", "X../.../..."]).prop_map(|it| it.parse().unwrap())),
     );

@@ -3,9 +3,11 @@
 use std::fmt::Write;
 
 use marubatsu::{Mark, Position, Strategy};
+use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::bots::{FIRST_FREE, PRELUDE, perfect};
+use crate::record::any_lines;
 use crate::run::{FORK, Folder, LOSS, Run, command, run};
 
 fn against(folder: &Folder, bot: &str, args: &str, input: &str) -> Run {
@@ -159,4 +161,49 @@ fn a_script_can_never_start_a_program() {
             .prints_only("");
     }
     assert_eq!(folder.names(), ["bot", "mine"]);
+}
+
+/// The last `end` of each game, but for those that were replaced by a later `start`.
+fn results(run: &Run) -> Vec<Value> {
+    let mut ends: Vec<Value> = Vec::new();
+    for event in run.json() {
+        if event["event"] == "start" || event["event"] == "end" {
+            ends.pop_if(|end| end["game"] == event["game"]);
+            ends.extend((event["event"] == "end").then_some(event));
+        }
+    }
+    ends
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(100))]
+
+    #[test]
+    fn any_record_replays_to_the_results_that_were_shown(lines in any_lines(), first in "[ox]") {
+        let (folder, lines) = (Folder::new(), lines.replace("classic", "bot").replace("corner", "bot"));
+        let bot = "while read board; do look; echo move $cells; done";
+        let flags = format!("--seed 3 --first {first} --format json --record game");
+        let played = against(&folder, bot, &flags, &lines);
+        let replayed = folder.run("replay --format json game", "").succeeds();
+        prop_assert_eq!(results(&replayed), results(&played), "{}", folder.read("game"));
+    }
+}
+
+#[test]
+fn a_bot_s_opening_alone_leaves_no_unfinished_game_in_the_record() {
+    for last_game in ["new", "new\n1 1\nundo"] {
+        let (folder, input) = (Folder::new(), format!("0 1\n1 1\n{last_game}"));
+        against(
+            &folder,
+            FIRST_FREE,
+            "-q --strict --first pc --record game",
+            &input,
+        )
+        .succeeds()
+        .prints_only("You LOSE!\n");
+        folder
+            .run("replay -q --strict game", "")
+            .succeeds()
+            .prints_only("X WINS!\n");
+    }
 }

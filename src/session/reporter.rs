@@ -1,0 +1,211 @@
+//! What becomes of a session's events: the record, the transcript and the exit status.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use super::record::Recorder;
+use super::{Feed, Source, Stop};
+use crate::bot::NoMove;
+use crate::engine::board::Position;
+use crate::quote::path_name;
+use crate::render::text::counted;
+use crate::render::{Format, Transcript, Verbosity};
+use crate::series::Event;
+use crate::system::error::{Error, Status};
+use crate::system::output::Output;
+use crate::system::terminal;
+
+pub struct Reporter<W> {
+    recorder: Recorder,
+    transcript: Transcript,
+    out: Output<W>,
+    is_strict: bool,
+    has_seen_expect: bool,
+    status: Status,
+    /// The first refusal that `--quiet` has hidden, and how many there were.
+    hidden_refusals: Option<(String, usize)>,
+}
+
+impl<W: Write> Reporter<W> {
+    pub const fn new(recorder: Recorder, format: Format, out: Output<W>, is_strict: bool) -> Self {
+        Self {
+            recorder,
+            transcript: Transcript::new(format),
+            out,
+            is_strict,
+            has_seen_expect: false,
+            status: Status::Success,
+            hidden_refusals: None,
+        }
+    }
+
+    pub(super) const fn recorder(&mut self) -> &mut Recorder {
+        &mut self.recorder
+    }
+
+    pub const fn format(&self) -> Format {
+        self.transcript.format()
+    }
+
+    /// Records and shows `event`, and stops if `--strict` does not allow it.
+    pub(super) fn report(&mut self, event: &Event, feed: &Feed) -> Result<(), Stop> {
+        self.recorder.follow(event);
+        self.show(event, feed);
+        let place = || feed.input().place();
+        let offence = match event {
+            Event::Refused(refusal) if self.is_strict => {
+                format!("the line was refused ({refusal})")
+            }
+            Event::End(end) if self.is_strict && !end.has_result() => {
+                format!("game {} is unfinished", end.game)
+            }
+            Event::Refused(refusal) if feed.verbosity() == Verbosity::Results => {
+                let first = || (format!("{}{refusal}", place()), 0);
+                self.hidden_refusals.get_or_insert_with(first).1 += 1;
+                return Ok(());
+            }
+            _ => {
+                self.has_seen_expect |= matches!(event, Event::Expected(_));
+                return Ok(());
+            }
+        };
+        Err(Stop::CheckFailed(format!(
+            "{}{offence}, which --strict does not allow",
+            place()
+        )))
+    }
+
+    pub(super) fn show(&mut self, event: &Event, feed: &Feed) {
+        let line = feed.input().lines().number();
+        self.out
+            .add(|out| self.transcript.event(out, event, line, feed.verbosity()));
+    }
+
+    pub(super) fn note(&mut self, feed: &Feed, message: &str) {
+        if feed.verbosity() == Verbosity::Everything {
+            self.out.add(|out| self.transcript.note(out, message));
+        }
+    }
+
+    /// Advises a person at the prompt.
+    pub(super) fn tip<T: Display>(
+        &mut self,
+        feed: &Feed,
+        text: impl FnOnce() -> T,
+    ) -> Result<(), Error> {
+        if feed.source() == Source::Prompt && feed.verbosity() == Verbosity::Everything {
+            self.flush()?;
+            terminal::tip(text());
+        }
+        Ok(())
+    }
+
+    /// Answers a bad line, which is an error unless its source is forgiving.
+    pub(super) fn reject(&mut self, feed: &Feed, cause: String) -> Result<(), Error> {
+        self.show_error(feed, &cause)?;
+        let error = Error::BadLine(feed.input().place(), cause);
+        match feed.source() {
+            Source::Prompt if !self.is_strict => {}
+            Source::Pipe if !self.is_strict => self.status = Status::BadInput,
+            _ => return Err(error),
+        }
+        error.report();
+        Ok(())
+    }
+
+    pub(super) fn fail_expectation(&mut self, feed: &Feed, cause: &str) -> Result<(), Stop> {
+        self.show_error(feed, cause)?;
+        if feed.source() != Source::Prompt {
+            return Err(Stop::CheckFailed(format!(
+                "{}{cause}",
+                feed.input().place()
+            )));
+        }
+        terminal::warn(cause);
+        Ok(())
+    }
+
+    /// Sends what is due before it waits for `feed`. Returns `false` if there is no one to ask.
+    pub(super) fn wait_for_line(
+        &mut self,
+        feed: &mut Feed,
+        position: Position,
+    ) -> Result<bool, Stop> {
+        if self.out.is_full() {
+            self.flush()?;
+        }
+        while feed.input_mut().needs_bytes() {
+            self.flush()?;
+            feed.input_mut().set_position(position);
+            match feed.input_mut().read_by(self.out.deadline())? {
+                true => {}
+                false if feed.source() == Source::Prompt => return Ok(false),
+                false => return Err(self.cut_short()),
+            }
+        }
+        Ok(true)
+    }
+
+    /// Writes the record, and only then the replies.
+    pub(super) fn flush(&mut self) -> Result<(), Error> {
+        self.recorder.record().inspect_err(|_| self.out.discard())?;
+        self.out.send()
+    }
+
+    /// Sends the last replies, tells why the session stopped if it did, and gives its status.
+    pub(super) fn conclude(
+        mut self,
+        result: Result<(), Stop>,
+        feed: &Feed,
+    ) -> Result<Status, Error> {
+        let failure = match result {
+            Ok(()) | Err(Stop::OutputClosed) => None,
+            Err(Stop::CheckFailed(message)) => Some(message),
+            Err(Stop::Bot(NoMove::Fault(message))) => {
+                self.show_error(feed, &message)?;
+                Some(message)
+            }
+            Err(Stop::Error(error)) => {
+                // The replies to the earlier lines are still due, but this error is the one to tell.
+                let _ = self.flush();
+                return Err(error);
+            }
+        };
+        self.flush()?;
+        if let Some(message) = failure {
+            terminal::warn(message);
+            self.status = self.status.max(Status::CheckFailed);
+        }
+        if let Some((first, count)) = self.hidden_refusals {
+            terminal::warn(format_args!(
+                "--quiet hid {}, beginning with {first}. \
+                 A log of both sides needs --opponent human, and --first x if X starts.",
+                counted(count, "refused line")
+            ));
+        }
+        Ok(self.status)
+    }
+
+    fn show_error(&mut self, feed: &Feed, cause: &str) -> Result<(), Error> {
+        if feed.verbosity() == Verbosity::Everything {
+            let (format, line) = (self.format(), feed.input().lines().number());
+            self.out.add(|out| format.bad_line(out, line, cause));
+        }
+        self.flush()
+    }
+
+    /// Leaving lines unread is an error only if they were to be recorded or checked.
+    fn cut_short(&self) -> Stop {
+        let loss = match self.recorder.record_path() {
+            Some(path) => format!("{} lacks the rest of it", path_name(path)),
+            None if self.is_strict || self.has_seen_expect => {
+                "the rest of it was not checked".to_owned()
+            }
+            None => return Stop::OutputClosed,
+        };
+        Error::Invalid(format!(
+            "the output was closed before the input ended, so {loss}"
+        ))
+        .into()
+    }
+}
