@@ -1,8 +1,8 @@
 //! Moves that were kept in a table: its header row, and the errors of a spreadsheet.
 
-use super::Axes;
 use super::bad_line::SyntaxError;
-use crate::parse::fields::{self, is_separator};
+use super::{Axes, Command, Keyword, OpponentName};
+use crate::parse::fields::{self, Fields, is_separator};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -57,7 +57,7 @@ impl Header {
         })
     }
 
-    /// `line` without the columns after the first two.
+    /// `line` without the columns after the first two. The settings of a `new` may need more.
     pub(super) fn cut(self, line: &str) -> &str {
         let Some(delimiter) = self.delimiter else {
             return line;
@@ -66,9 +66,32 @@ impl Header {
             .trim_start_matches(' ')
             .strip_prefix('|')
             .unwrap_or(line);
-        let third = line.match_indices(delimiter).nth(1);
-        third.map_or(line, |(end, _)| &line[..end])
+        let columns: Vec<Fields> = line.split(delimiter).map(Fields::new).collect();
+        let mut kept = 2;
+        if let [first, second, _, ..] = &columns[..]
+            && starts_with_new(first)
+            && !second.is_empty()
+        {
+            kept += line
+                .split(delimiter)
+                .skip(2)
+                .take_while(|it| is_setting(it))
+                .count();
+        }
+        let end = line.match_indices(delimiter).nth(kept - 1);
+        end.map_or(line, |(end, _)| &line[..end])
     }
+}
+
+fn starts_with_new(column: &Fields) -> bool {
+    let keyword = column.iter().next().and_then(Keyword::named);
+    keyword.is_some_and(|it| matches!(it.command, Command::New(_)))
+}
+
+/// A mistyped setting counts too, so that it is refused and not dropped as a note.
+fn is_setting(column: &str) -> bool {
+    let text = fields::folded(column.trim_matches(is_separator));
+    text.contains('=') || OpponentName::read(&text).is_some()
 }
 
 /// Whether a failed formula stands in place of a number. As a comment, it would drop a move unseen.

@@ -85,6 +85,24 @@ fn a_header_sets_the_axes_but_only_above_the_first_move() {
     );
 }
 
+#[test]
+fn a_column_of_notes_takes_no_setting_from_a_new() {
+    let mut parser = Parser::default();
+    parser.parse("x,y,note").unwrap();
+    for (line, meaning) in [
+        (
+            "new seed=1, opponent=hard, first=pc",
+            "new seed=1 hard first=pc",
+        ),
+        ("new, seed=1, hard, my best game", "new seed=1 hard"),
+        ("new seed=1,,hard", "new seed=1"),
+        ("1,2,first=pc", "1 2"),
+    ] {
+        assert_eq!(parser.parse(line), parse(meaning));
+    }
+    assert!(parser.parse("new seed=1, hard, frist=pc").is_err());
+}
+
 #[track_caller]
 fn assert_causes(cases: &[(&[&str], SyntaxError)]) {
     for (lines, cause) in cases {
