@@ -15,9 +15,19 @@ pub enum Verbosity {
     Everything,
 }
 
+impl Verbosity {
+    pub const fn shows(self, event: &Event) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Results => matches!(event, Event::End(_)),
+            Self::Everything => true,
+        }
+    }
+}
+
 pub struct Transcript {
     format: Format,
-    /// Who plays the current game, once one has started.
+    /// Who plays the current game, once its start has been written.
     opponent: Option<OpponentName>,
 }
 
@@ -33,7 +43,7 @@ impl Transcript {
         self.format
     }
 
-    /// Writes an event that input line number `line` caused.
+    /// Writes an event that `verbosity` shows, and that input line number `line` caused.
     pub fn event(
         &mut self,
         out: &mut impl Write,
@@ -41,25 +51,22 @@ impl Transcript {
         line: LineNumber,
         verbosity: Verbosity,
     ) -> io::Result<()> {
-        let follows_a_game = match *event {
-            Event::Start(.., opponent) => self.opponent.replace(opponent).is_some(),
-            _ => false,
+        let Format::Text(layout) = self.format else {
+            return json::event(out, event, line);
         };
-        let opponent = || self.opponent.expect("a series begins with a start");
-        match (verbosity, self.format, event) {
-            (Verbosity::Everything, Format::Json, _)
-            | (Verbosity::Results, Format::Json, Event::End(_)) => json::event(out, event, line),
-            (Verbosity::Everything, Format::Text(layout), _) => {
+        match *event {
+            Event::End(ending) if verbosity == Verbosity::Results => {
+                return text::result(out, &ending);
+            }
+            Event::Start(.., opponent) => {
+                let follows_a_game = self.opponent.replace(opponent).is_some();
                 if follows_a_game {
                     writeln!(out)?;
                 }
-                text::event(out, event, opponent(), layout)
             }
-            (Verbosity::Results, Format::Text(_), Event::End(ending)) => {
-                text::result(out, ending, opponent())
-            }
-            (Verbosity::Results | Verbosity::Nothing, ..) => Ok(()),
+            _ => {}
         }
+        text::event(out, event, self.opponent.unwrap_or_default(), layout)
     }
 
     /// Answers a line that did its work outside the games.

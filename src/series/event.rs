@@ -79,6 +79,7 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub game: GameNumber,
+    pub opponent: OpponentName,
     /// It has no outcome if the game was left unfinished.
     pub position: Position,
     /// This game included.

@@ -192,6 +192,7 @@ impl<B: Bot> Series<B> {
     fn ending(&self) -> Event {
         Event::End(Ending {
             game: self.number,
+            opponent: self.opponent,
             position: self.game.position(),
             score: self.earlier.total.with(&self.game),
         })

@@ -76,9 +76,11 @@ impl<W: Write> Reporter<W> {
     }
 
     pub(super) fn show(&mut self, event: &Event, feed: &Feed) {
-        let line = feed.input().lines().number();
-        self.out
-            .add(|out| self.transcript.event(out, event, line, feed.verbosity()));
+        if feed.verbosity().shows(event) {
+            let line = feed.input().lines().number();
+            self.out
+                .add(|out| self.transcript.event(out, event, line, feed.verbosity()));
+        }
     }
 
     pub(super) fn note(&mut self, feed: &Feed, message: &str) {
@@ -134,7 +136,7 @@ impl<W: Write> Reporter<W> {
         if self.out.is_full() {
             self.flush()?;
         }
-        while feed.input_mut().needs_bytes() {
+        while feed.input().needs_bytes() {
             self.flush()?;
             feed.input_mut().set_position(position);
             match feed.input_mut().read_by(self.out.deadline())? {

@@ -108,7 +108,7 @@ impl Input {
     }
 
     /// Whether no whole line is left. Its sender may then be waiting, so it is time to flush.
-    pub fn needs_bytes(&mut self) -> bool {
+    pub fn needs_bytes(&self) -> bool {
         self.lines.needs_bytes()
     }
 

@@ -51,6 +51,8 @@ pub struct LineReader {
     start: usize,
     /// Where that line ends, as far as `text` has been searched.
     end: usize,
+    /// What was found there, if anything.
+    found: Result<Option<LineEnd>, Unreadable>,
     /// How the latest line ended. A CR ends its line at once, and becomes CRLF if an LF follows.
     last_end: Option<LineEnd>,
     /// How the latest line that had an end ended.
@@ -67,6 +69,7 @@ impl Default for LineReader {
             text: String::new(),
             start: 0,
             end: 0,
+            found: Ok(None),
             last_end: None,
             usual_end: LineEnd::default(),
             last_number: LineNumber::default(),
@@ -86,7 +89,7 @@ impl LineReader {
         let (_, _, had_errors) = self
             .decoder
             .decode_to_string(bytes, &mut self.text, is_last);
-        self.skip_lf_after_cr();
+        self.found = self.find_line_end();
         if is_last {
             // Lines that were added after half a character could not be read back.
             let is_whole = !had_errors || self.encoding() == UTF_8;
@@ -95,13 +98,13 @@ impl LineReader {
     }
 
     /// Whether more must be fed before the next line is whole.
-    pub fn needs_bytes(&mut self) -> bool {
-        self.finished.is_none() && self.find_line_end() == Ok(None)
+    pub fn needs_bytes(&self) -> bool {
+        self.finished.is_none() && self.found == Ok(None)
     }
 
     /// The next line once it needs no more bytes, or `None` at the end of the input.
     pub fn next_line(&mut self) -> Result<Option<&str>, Unreadable> {
-        let line_end = self.find_line_end()?;
+        let line_end = self.found?;
         let line = self.start..self.end;
         if let Some(line_end) = line_end {
             self.end += 1;
@@ -115,7 +118,7 @@ impl LineReader {
         self.start = self.end;
         self.last_end = line_end;
         self.last_number = self.last_number.next();
-        self.skip_lf_after_cr();
+        self.found = self.find_line_end();
         Ok(Some(&self.text[line]))
     }
 
@@ -153,6 +156,7 @@ impl LineReader {
 
     /// Extends the next line as far as the text allows, and says what ends it, if anything.
     fn find_line_end(&mut self) -> Result<Option<LineEnd>, Unreadable> {
+        self.skip_lf_after_cr();
         let rest = &self.text.as_bytes()[self.end..];
         let stop = rest
             .iter()

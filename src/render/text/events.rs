@@ -51,7 +51,7 @@ pub fn event(
             score(out, it, opponent)
         }),
         Event::End(ending) => {
-            result(out, ending, opponent)?;
+            result(out, ending)?;
             if ending.game != GameNumber::FIRST {
                 write!(out, "Score: ")?;
                 score(out, ending.score, opponent)?;
@@ -61,9 +61,9 @@ pub fn event(
     }
 }
 
-pub fn result(out: &mut impl Write, ending: &Ending, opponent: OpponentName) -> io::Result<()> {
+pub fn result(out: &mut impl Write, ending: &Ending) -> io::Result<()> {
     let line = match ending.position.outcome() {
-        Some(Outcome::Won(winner)) => match Side::of(winner, opponent) {
+        Some(Outcome::Won(winner)) => match Side::of(winner, ending.opponent) {
             Side::You => "You WIN!\n",
             Side::Pc => "You LOSE!\n",
             Side::Human(Mark::O) => "O WINS!\n",

@@ -78,9 +78,14 @@ impl Recorder {
     }
 
     pub fn follow(&mut self, event: &Event) {
-        let files = self.record.iter_mut().chain(&mut self.saved);
-        for journal in files.map(|file| &mut file.journal).chain(&mut self.history) {
-            journal.follow(event);
+        if let Some(record) = &mut self.record {
+            record.journal.follow(event);
+        }
+        if let Some(history) = &mut self.history {
+            history.follow(event);
+            self.saved
+                .iter_mut()
+                .for_each(|file| file.journal.follow(event));
         }
     }
 
