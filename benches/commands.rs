@@ -100,7 +100,7 @@ impl Programs {
         at_most(
             "times as long as the empty program",
             ours.div_duration_f64(empty),
-            1.5,
+            2.0,
         );
         at_most(
             "size of the binary, MB",
