@@ -1,9 +1,11 @@
 //! Hints, mistakes and analyses. They only read a game, so none changes a later reply.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
-use crate::engine::board::{Cell, CellSet, Mark, Outcome, Position};
-use crate::engine::game::Game;
+use crate::engine::board::{Cell, CellSet, Mark, Position};
+use crate::engine::game::{Game, Ply};
 use crate::engine::opponent::{Reason, Strategy};
 use crate::engine::solver::{self, Evaluation, Value};
 
@@ -120,20 +122,51 @@ impl Mistake {
 
 /// Each move, by either side, that lowered its player's value.
 pub fn review(game: &Game) -> Vec<Mistake> {
-    let plies = game.plies().iter();
-    plies
-        .filter_map(|ply| Mistake::find(Flaw::Blunder, ply.before, ply.cell.into()))
-        .collect()
+    game.plies().iter().copied().filter_map(blunder).collect()
 }
 
-/// The move after which the loser never had another chance, if the game has a loser.
-pub fn losing_move(game: &Game) -> Option<Mistake> {
-    let Outcome::Won(winner) = game.position().outcome()? else {
-        return None;
-    };
-    review(game)
-        .into_iter()
-        .rfind(|mistake| mistake.mark() != winner)
+/// Your latest mistake, with its index in the game's plies. Between two people, either is you.
+pub fn latest_mistake(game: &Game) -> Option<(usize, Mistake)> {
+    let plies = game.plies().iter().enumerate().rev();
+    plies
+        .filter(|(_, ply)| ply.is_yours())
+        .find_map(|(index, ply)| Some((index, blunder(*ply)?)))
+}
+
+fn blunder(ply: Ply) -> Option<Mistake> {
+    Mistake::find(Flaw::Blunder, ply.before, ply.cell.into())
+}
+
+/// How the side to move gets two threats at once.
+pub struct Fork {
+    /// The move that prepares it and the best reply to that, if it takes one.
+    pub preparation: Option<(Cell, Cell)>,
+    pub cell: Cell,
+    pub threats: CellSet,
+}
+
+impl Fork {
+    /// The fastest one, where the side to move can force a win but cannot win at once.
+    pub fn find(position: Position) -> Option<Self> {
+        let threats_after = |cell| position.play_unchecked(cell).threats();
+        let best = Strategy::Perfect.candidates(position).iter();
+        let cell = best.min_by_key(|&cell| Reverse(threats_after(cell).len()))?;
+        let threats = threats_after(cell);
+        if threats.len() > 1 {
+            return Some(Self {
+                preparation: None,
+                cell,
+                threats,
+            });
+        }
+        let next = position.play_unchecked(cell);
+        let reply = hint(next)?.cell;
+        let fork = Self::find(next.play_unchecked(reply))?;
+        Some(Self {
+            preparation: Some((cell, reply)),
+            ..fork
+        })
+    }
 }
 
 /// What a position and each of its moves are worth.
@@ -152,5 +185,26 @@ impl Analysis {
     /// The worth of the best move, unless the game is over.
     pub fn best(&self) -> Option<Evaluation> {
         self.moves.iter().map(|&(_, evaluation)| evaluation).max()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_win_that_is_not_immediate_has_a_fork_to_show() {
+        let is_later_win =
+            |it: &Position| solver::solve(*it).value() == Value::Win && it.wins().is_empty();
+        for mut position in Position::all(Mark::O).filter(is_later_win) {
+            let fork = Fork::find(position).unwrap_or_else(|| panic!("{position:?}"));
+            if let Some((cell, reply)) = fork.preparation {
+                position = position.play(cell).unwrap().play(reply).unwrap();
+            }
+            let end = position.play(fork.cell).unwrap();
+            assert!(
+                end.threats() == fork.threats && fork.threats.len() > 1 && end.wins().is_empty()
+            );
+        }
     }
 }

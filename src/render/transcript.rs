@@ -27,15 +27,17 @@ impl Verbosity {
 
 pub struct Transcript {
     format: Format,
-    /// Who plays the current game, once its start has been written.
-    opponent: Option<OpponentName>,
+    /// Who plays the current game.
+    opponent: OpponentName,
+    has_written: bool,
 }
 
 impl Transcript {
-    pub const fn new(format: Format) -> Self {
+    pub fn new(format: Format) -> Self {
         Self {
             format,
-            opponent: None,
+            opponent: OpponentName::default(),
+            has_written: false,
         }
     }
 
@@ -59,14 +61,15 @@ impl Transcript {
                 return text::result(out, &ending);
             }
             Event::Start(.., opponent) => {
-                let follows_a_game = self.opponent.replace(opponent).is_some();
-                if follows_a_game {
+                self.opponent = opponent;
+                if self.has_written {
                     writeln!(out)?;
                 }
             }
             _ => {}
         }
-        text::event(out, event, self.opponent.unwrap_or_default(), layout)
+        self.has_written = true;
+        text::event(out, event, self.opponent, layout)
     }
 
     /// Answers a line that did its work outside the games.

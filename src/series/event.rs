@@ -19,6 +19,8 @@ pub enum Event {
     Refused(Refusal),
     /// This move of yours, and any reply to it, was taken back.
     Undo(Cell, View),
+    /// This mistake of yours, and all later moves, were taken back.
+    Retry(Cell, View),
     Hint(Hint),
     Review(Vec<Mistake>),
     Analysis(Analysis),
@@ -74,6 +76,8 @@ pub enum Refusal {
     Illegal(#[from] IllegalMove),
     #[error("there is nothing to undo")]
     NothingToUndo,
+    #[error("there is no mistake to go back to")]
+    NoMistake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -115,6 +115,15 @@ impl<B: Bot> Series<B> {
         });
     }
 
+    pub fn retry(&mut self) {
+        self.events.push(match coach::latest_mistake(&self.game) {
+            Some((index, _)) => {
+                Event::Retry(self.game.take_back_from(index), View::from(&self.game))
+            }
+            None => Event::Refused(Refusal::NoMistake),
+        });
+    }
+
     pub fn hint(&mut self) {
         self.events.push(match coach::hint(self.game.position()) {
             Some(hint) => Event::Hint(hint),

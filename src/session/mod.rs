@@ -14,10 +14,11 @@ use crate::bot::{BotOpponent, NoMove};
 use crate::parse::script::help::help;
 use crate::parse::script::{Command, Entry, Expectation};
 use crate::quote::Escaped;
-use crate::render::Verbosity;
 use crate::render::text::tips;
+use crate::render::{Layout, Verbosity};
 use crate::series::{Event, Series};
 use crate::system::error::{Error, Status};
+use crate::system::terminal;
 use record::Journal;
 
 const SAVE_IN_SCRIPT: &str =
@@ -94,8 +95,9 @@ impl<W: Write> Session<W> {
     }
 
     fn read_to_end(&mut self, feed: &mut Feed) -> Result<(), Stop> {
-        self.reporter
-            .tip(feed, || tips::how_to_go_on(self.series.game().position()))?;
+        self.reporter.tip(feed, || {
+            tips::how_to_go_on(self.series.game(), self.series.opponent())
+        })?;
         let _quit_or_end = self.read(feed)?;
         self.series.leave();
         self.report(feed)
@@ -144,6 +146,7 @@ impl<W: Write> Session<W> {
             }
             Command::Move(cell) => replied = self.series.play(cell),
             Command::Undo => self.series.undo(),
+            Command::Retry => self.series.retry(),
             Command::Hint => self.series.hint(),
             Command::Review => self.series.review(),
             Command::Analyze => self.series.analyze(),
@@ -190,8 +193,12 @@ impl<W: Write> Session<W> {
         if has_ended {
             let (game, opponent) = (self.series.game(), self.series.opponent());
             let palette = self.reporter.format().palette();
+            let layout = || Layout {
+                palette,
+                window: Some(terminal::stderr_columns()),
+            };
             self.reporter
-                .tip(feed, || tips::after_game(game, opponent, palette))?;
+                .tip(feed, || tips::after_game(game, opponent, layout()))?;
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ pub struct Reporter<W> {
 }
 
 impl<W: Write> Reporter<W> {
-    pub const fn new(recorder: Recorder, format: Format, out: Output<W>, is_strict: bool) -> Self {
+    pub fn new(recorder: Recorder, format: Format, out: Output<W>, is_strict: bool) -> Self {
         Self {
             recorder,
             transcript: Transcript::new(format),

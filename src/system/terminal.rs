@@ -38,6 +38,10 @@ pub fn stdout_columns() -> usize {
     columns(terminal_size_of(io::stdout()))
 }
 
+pub fn stderr_columns() -> usize {
+    columns(terminal_size_of(io::stderr()))
+}
+
 /// The width to fill. A window of unknown size is left to break its own lines.
 fn columns(size: Option<(Width, Height)>) -> usize {
     const NARROWEST: usize = 40;
@@ -47,8 +51,7 @@ fn columns(size: Option<(Width, Height)>) -> usize {
 }
 
 pub fn warn(message: impl Display) {
-    let width = columns(terminal_size_of(io::stderr()));
-    write_stderr(&wrap(&format!("{message}\n"), width));
+    write_stderr(&wrap(&format!("{message}\n"), stderr_columns()));
 }
 
 /// Advice for a person at a terminal. It stays out of the transcript, which may be going to a file.

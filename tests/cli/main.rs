@@ -20,6 +20,7 @@ mod json;
 mod players;
 mod practice;
 mod record;
+mod retry;
 mod run;
 #[cfg(unix)]
 mod sampling;

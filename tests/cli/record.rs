@@ -26,7 +26,7 @@ fn games(run: &Run) -> BTreeMap<u64, Vec<Value>> {
 pub fn any_lines() -> impl Strategy<Value = String> {
     let line = prop_oneof![
         8 => "[0-2] [0-2]",
-        2 => Just("undo".to_owned()),
+        3 => "undo|undo|retry",
         2 => "new( seed=[0-9])?( opponent=(classic|corner|careless|random|perfect|human))?( first=[ox])?",
         1 => select(&["new position=OO./XX./...", "new position=O../.X./..O"]).prop_map(String::from),
         1 => select(&["hint", "review", "board", "help", "udno", "3 3", "# note", ""]).prop_map(String::from),

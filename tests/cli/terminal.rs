@@ -78,13 +78,10 @@ fn advice_is_for_a_player_and_tips_do_not_follow_every_move() {
 fn a_loss_is_followed_by_the_board_on_which_it_was_decided() {
     let lesson = "
 
-A missed block: PC had two in a line.
-Here you played 0 1 (?), turning a draw into a loss.
-The right move (*) is 0 2.
   x 0   1   2
-y +---+---+---+
-0 | O | O | X |
-  +---+---+---+
+y +---+---+---+   Here you played 0 1 (?), turning a draw into a loss.
+0 | O | O | X |   A missed block: PC had two in a line.
+  +---+---+---+   The right move (*) is 0 2.
 1 | ? | X |   |
   +---+---+---+
 2 | * |   |   |
@@ -93,21 +90,43 @@ y +---+---+---+
     .replace('\n', "\r\n");
     let mut game = Terminal::open(command("--seed 3 --color never"));
     game.press(LOSS).see("You LOSE!");
-    assert_eq!(game.see("Type new"), lesson);
+    assert_eq!(game.see("Type retry"), lesson);
     game.press("review\r").see(&lesson[2..]);
 }
 
 #[test]
-fn of_several_mistakes_the_loser_s_last_is_shown() {
-    let mut game = Terminal::open(command("--opponent human"));
-    game.press("0 0\r1 0\r2 0\r2 1\r0 2\r0 1\r1 1\r")
-        .see("O WINS!");
-    let lesson = game.see("Type new");
-    assert!(lesson.contains("A fork allowed: O could then make two threats at once with 1 1."));
-    assert!(lesson.contains("Here X played 2 1 (?)"));
-    game.press("review\r")
-        .see("A fork allowed: O could then force a way");
-    game.see("A missed fork: O could");
+fn a_fork_is_named_and_its_lesson_fits_24_rows_with_the_winning_move() {
+    let mut game = Terminal::open(shell("stty cols 80 rows 24; marubatsu --color never"));
+    game.press(LOSS).see("You LOSE!");
+    game.press("new seed=0 perfect position=X../.../...\r2 2\r0 1\r1 0\r")
+        .see("You play 1 0.");
+    game.see("PC plays");
+    let ending = game.see("Type retry");
+    let words = ending
+        .lines()
+        .map(|line| line.get(18..).unwrap_or(""))
+        .collect::<Vec<_>>()
+        .join(" ");
+    assert!(
+        words.contains(
+            "play 2 0 and, after the best reply, 1 0, play 0 2, which threatens 0 1 and 1 1 at once"
+        ),
+        "{ending}"
+    );
+    // The tip and the prompt take a row each.
+    assert!(ending.contains("Score: ") && ending.lines().count() + 2 <= 24);
+}
+
+#[test]
+fn a_win_and_a_game_between_two_people_are_left_alone_until_review() {
+    let mut game = Terminal::open(command("--seed 42"));
+    game.press(FORK).see("You WIN!");
+    assert_eq!(game.see("Type new"), "\r\n");
+    game.press("new human first=x\r0 0\r1 0\r2 0\r2 1\r0 2\r0 1\r1 1\r")
+        .see("X WINS!");
+    assert!(!game.see("Type new").contains('?'));
+    game.press("review\r").see("A fork allowed: X could");
+    game.see("A missed fork: X could");
 }
 
 #[test]

@@ -107,10 +107,15 @@ impl Game {
     /// Takes back your last move and the reply to it. Returns that move, if there is one.
     pub fn undo(&mut self) -> Option<Cell> {
         let index = self.plies.iter().rposition(|ply| ply.is_yours())?;
-        let yours = self.plies[index];
+        Some(self.take_back_from(index))
+    }
+
+    /// Takes back the move at this index of its plies, and all later ones. Returns that move.
+    pub(crate) fn take_back_from(&mut self, index: usize) -> Cell {
+        let ply = self.plies[index];
         self.plies.truncate(index);
-        self.position = yours.before;
-        Some(yours.cell)
+        self.position = ply.before;
+        ply.cell
     }
 
     /// What set up this game.

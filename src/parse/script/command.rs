@@ -11,6 +11,7 @@ pub enum Command {
     Move(Cell),
     New(Changes),
     Undo,
+    Retry,
     Hint,
     Review,
     Analyze,
@@ -51,10 +52,11 @@ const fn keyword(
 
 /// Parsing, printing, advice, help and Tab completion all work from this list.
 #[rustfmt::skip]
-pub static KEYWORDS: [Keyword; 11] = [
+pub static KEYWORDS: [Keyword; 12] = [
     keyword(&["undo"], Command::Undo, "", "take back your last move"),
     keyword(&["hint"], Command::Hint, "", "suggest a move, and say why"),
     keyword(&["review"], Command::Review, "", "show the mistakes in this game"),
+    keyword(&["retry"], Command::Retry, "", "go back to just before your latest mistake"),
     keyword(&["analyze", "analyse"], Command::Analyze, "", "show what each free cell is worth"),
     keyword(&["board"], Command::Board, "", "show the board again"),
     keyword(&["score"], Command::Score, "", "show the score against each opponent"),

@@ -144,7 +144,7 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             line,
             why: refusal_name(*refusal),
         },
-        Event::Undo(_, view) => Object::Undo {
+        Event::Undo(_, view) | Event::Retry(_, view) => Object::Undo {
             board: Text(view.position),
         },
         Event::Hint(hint) => Object::Hint {
@@ -191,6 +191,6 @@ const fn refusal_name(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Illegal(IllegalMove::Taken(_)) => "taken",
         Refusal::Illegal(IllegalMove::GameOver) => "game-over",
-        Refusal::NothingToUndo => "nothing-to-undo",
+        Refusal::NothingToUndo | Refusal::NoMistake => "nothing-to-undo",
     }
 }

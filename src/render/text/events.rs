@@ -27,7 +27,7 @@ pub fn event(
             let advice = match refusal {
                 Refusal::Illegal(IllegalMove::Taken(_)) => " Pick a free cell.",
                 Refusal::Illegal(IllegalMove::GameOver) => " Type new for another.",
-                Refusal::NothingToUndo => "",
+                Refusal::NothingToUndo | Refusal::NoMistake => "",
             };
             writeln!(out, "Refused: {refusal}.{advice}")
         }
@@ -36,12 +36,17 @@ pub fn event(
             writeln!(out, "\n{} back {cell}.", player.does("take"))?;
             grid::board(out, *view, palette)
         }
+        Event::Retry(cell, view) => {
+            let player = Side::of(view.position.turn(), opponent);
+            writeln!(out, "\n{} to just before {cell}.", player.does("return"))?;
+            grid::board(out, *view, palette)
+        }
         Event::Hint(advice) => hint(out, *advice, opponent),
         Event::Review(mistakes) if mistakes.is_empty() => {
             writeln!(out, "No mistakes: no move gave away a win or a draw.")
         }
         Event::Review(all) => all.iter().try_for_each(|&mistake| match layout.window {
-            Some(_) => mistakes::lesson(out, mistake, opponent, palette),
+            Some(_) => write!(out, "\n{}", mistakes::lesson(mistake, opponent, layout)),
             None => mistakes::line(out, mistake, opponent),
         }),
         Event::Expected(expectation) => writeln!(out, "As expected: {expectation}"),

@@ -1,19 +1,22 @@
 //! Mistakes in words and on the board.
 
 use std::io::{self, Write};
+use std::iter;
 
-use super::Palette;
+use textwrap::core::display_width;
+
 use super::grid::{Frame, Label};
-use super::words::{Side, any_of};
-use crate::engine::coach::{self, Cause, Flaw, Mistake};
-use crate::engine::opponent::Reason;
+use super::words::{Side, listed};
+use super::{Layout, Palette, wrap};
+use crate::engine::board::Position;
+use crate::engine::coach::{Cause, Flaw, Fork, Mistake};
 use crate::engine::solver::Value;
 use crate::parse::script::OpponentName;
 
 /// A line of `review` in a transcript.
 pub fn line(out: &mut impl Write, mistake: Mistake, opponent: OpponentName) -> io::Result<()> {
     let Mistake { cell, from, to, .. } = mistake;
-    let (number, better) = (mistake.move_number(), any_of(mistake.better));
+    let (number, better) = (mistake.move_number(), listed(mistake.better, "or"));
     let whose = match Side::of(mistake.mark(), opponent) {
         Side::You => "your".to_owned(),
         player => format!("{}'s", player.name()),
@@ -25,37 +28,67 @@ pub fn line(out: &mut impl Write, mistake: Mistake, opponent: OpponentName) -> i
     )
 }
 
-/// What went wrong and why, above the board on which it did.
-pub fn lesson(
-    out: &mut impl Write,
-    mistake: Mistake,
-    opponent: OpponentName,
-    palette: Palette,
-) -> io::Result<()> {
+/// The board on which a mistake was made and, beside it to save rows, what went wrong and why.
+pub fn lesson(mistake: Mistake, opponent: OpponentName, layout: Layout) -> String {
     let Mistake { cell, from, to, .. } = mistake;
-    let [player, other] = [mistake.mark(), mistake.mark().other()].map(|it| Side::of(it, opponent));
-    let (name, other) = (player.name(), other.name());
-    let fork_for = |position| match coach::hint(position) {
-        Some(hint) if hint.reason == Reason::Forks => {
-            format!("make two threats at once with {}", hint.cell)
-        }
-        _ => "force a way to two threats at once".to_owned(),
-    };
+    let [name, other] =
+        [mistake.mark(), mistake.mark().other()].map(|it| Side::of(it, opponent).name());
     let what = match mistake.cause() {
         Cause::MissedWin => format!("A missed win: {name} could make three in a line"),
         Cause::MissedBlock => format!("A missed block: {other} had two in a line"),
-        Cause::AllowedFork => {
-            let fork = fork_for(mistake.position.play_unchecked(cell));
-            format!("A fork allowed: {other} could then {fork}")
-        }
-        Cause::MissedFork => format!("A missed fork: {name} could {}", fork_for(mistake.position)),
+        Cause::AllowedFork => format!(
+            "A fork allowed: {other} could then {}",
+            fork(mistake.position.play_unchecked(cell))
+        ),
+        Cause::MissedFork => format!("A missed fork: {name} could {}", fork(mistake.position)),
     };
-    writeln!(out, "\n{what}.")?;
-    writeln!(
-        out,
-        "Here {name} played {cell} (?), turning a {from} into a {to}."
-    )?;
-    board(out, mistake, palette)
+    let text = format!(
+        "Here {name} played {cell} (?), turning a {from} into a {to}.\n{what}.\n{}",
+        right_moves(mistake)
+    );
+    let mut drawing = Vec::new();
+    board(&mut drawing, mistake, layout.palette).expect("writing to memory cannot fail");
+    beside(&String::from_utf8_lossy(&drawing), &text, layout)
+}
+
+/// How the side to move makes the fork that wins in `position`.
+fn fork(position: Position) -> String {
+    let fork = Fork::find(position).expect("a win that is not immediate comes by a fork");
+    let preparation = fork
+        .preparation
+        .map(|(cell, reply)| format!("play {cell} and, after the best reply, {reply}, "));
+    format!(
+        "{}play {}, which threatens {} at once",
+        preparation.unwrap_or_default(),
+        fork.cell,
+        listed(fork.threats, "and")
+    )
+}
+
+fn right_moves(mistake: Mistake) -> String {
+    match mistake.better.len() {
+        ..=2 => format!("The right move (*) is {}.", listed(mistake.better, "or")),
+        _ => "Any cell marked * is right.".to_owned(),
+    }
+}
+
+/// `text` in a column to the right of `drawing`, from its second line on.
+fn beside(drawing: &str, text: &str, layout: Layout) -> String {
+    const MARGIN: usize = 18;
+    let text = wrap(
+        &format!("\n{text}"),
+        layout.window.unwrap_or(usize::MAX) - MARGIN,
+    );
+    let (mut left, mut right) = (drawing.lines(), text.lines());
+    let rows = iter::from_fn(|| match (left.next(), right.next()) {
+        (None, None) => None,
+        (left, right) => {
+            let (left, right) = (left.unwrap_or_default(), right.unwrap_or_default());
+            let row = [left, &" ".repeat(MARGIN - display_width(left)), right].concat();
+            Some(format!("{}\n", row.trim_end()))
+        }
+    });
+    rows.collect()
 }
 
 /// A mistake that an audited player may make.
@@ -70,13 +103,12 @@ pub fn example(out: &mut impl Write, mistake: Mistake, palette: Palette) -> io::
     if to < from {
         write!(out, ", turning a {from} into a {to}")?;
     }
-    writeln!(out, ".")?;
+    writeln!(out, ".\n{}", right_moves(mistake))?;
     board(out, mistake, palette)?;
     writeln!(out)
 }
 
 fn board(out: &mut impl Write, mistake: Mistake, palette: Palette) -> io::Result<()> {
-    writeln!(out, "The right move (*) is {}.", any_of(mistake.better))?;
     let sign = |text: &'static str, value| Label {
         text: text.into(),
         style: palette.value(value),

@@ -1,26 +1,34 @@
 //! Advice that appears only at a terminal, and so is free to change.
 
-use super::{Palette, mistakes};
-use crate::engine::board::Position;
-use crate::engine::coach;
+use super::{Layout, mistakes};
+use crate::engine::board::{Mark, Outcome};
+use crate::engine::coach::{self, Mistake};
 use crate::engine::game::Game;
 use crate::parse::script::{Axes, OpponentName};
 
-pub fn how_to_go_on(position: Position) -> &'static str {
-    match position.outcome() {
-        None => "Type a move as x y (column, then row), such as 2 0. Type help for more.",
-        Some(_) => "Type new to play again, undo to go back, review to learn, or quit.",
+pub fn how_to_go_on(game: &Game, opponent: OpponentName) -> &'static str {
+    match (game.position().outcome(), losing_move(game, opponent)) {
+        (None, _) => "Type a move as x y (column, then row), such as 2 0. Type help for more.",
+        (_, Some(_)) => {
+            "Type retry to go back to your mistake, new to play again, save FILE, or quit."
+        }
+        (_, None) => "Type new to play again, review to learn, save FILE to keep it, or quit.",
     }
 }
 
-/// The move that lost `game`, if one did, and what to do next.
-pub fn after_game(game: &Game, opponent: OpponentName, palette: Palette) -> String {
-    let mut lesson = Vec::new();
-    if let Some(mistake) = coach::losing_move(game) {
-        mistakes::lesson(&mut lesson, mistake, opponent, palette)
-            .expect("writing to memory cannot fail");
-    }
-    String::from_utf8_lossy(&lesson).into_owned() + how_to_go_on(game.position())
+/// The move that lost `game` to the PC, if one did, and what to do next.
+pub fn after_game(game: &Game, opponent: OpponentName, layout: Layout) -> String {
+    let lesson = losing_move(game, opponent)
+        .map(|it| format!("\n{}", mistakes::lesson(it, opponent, layout)));
+    lesson.unwrap_or_default() + how_to_go_on(game, opponent)
+}
+
+/// After your latest mistake in a lost game, you never had another chance.
+fn losing_move(game: &Game, opponent: OpponentName) -> Option<Mistake> {
+    let is_lost =
+        opponent != OpponentName::HUMAN && game.position().outcome() == Some(Outcome::Won(Mark::X));
+    let (_, mistake) = coach::latest_mistake(game).filter(|_| is_lost)?;
+    Some(mistake)
 }
 
 pub const HOW_TO_ANALYZE: &str =

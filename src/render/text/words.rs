@@ -1,6 +1,6 @@
 //! Phrases that several texts share.
 
-use crate::engine::board::{CellSet, Mark};
+use crate::engine::board::Mark;
 use crate::engine::chance::Chance;
 use crate::parse::script::OpponentName;
 
@@ -39,12 +39,12 @@ impl Side {
     }
 }
 
-/// "0 0, 2 0 or 2 2"
-pub fn any_of(cells: CellSet) -> String {
-    let cells: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-    match cells.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
-        _ => cells.concat(),
+/// "0 0, 2 0 or 2 2", with "or" as the `conjunction`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
     }
 }
 

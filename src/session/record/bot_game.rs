@@ -25,7 +25,7 @@ impl BotGame {
                 self.plies.push(*ply);
                 vec![Command::Move(ply.cell)]
             }
-            Event::Undo(_, view) => {
+            Event::Undo(_, view) | Event::Retry(_, view) => {
                 let kept = self
                     .plies
                     .iter()

@@ -63,7 +63,7 @@ impl Journal {
                 self.provisional_undo = None;
                 self.start_game(number, settings);
             }
-            (Event::Move(_) | Event::Undo(..), Some(game)) => {
+            (Event::Move(_) | Event::Undo(..) | Event::Retry(..), Some(game)) => {
                 let (commands, is_only_opened) = (game.follow(event), game.is_only_opened());
                 if let Some(offset) = self.provisional_undo.take() {
                     self.withdraw_from(offset);
@@ -78,6 +78,7 @@ impl Journal {
             }
             (Event::Move(ply), None) if ply.is_yours() => self.write(&Command::Move(ply.cell)),
             (Event::Undo(..), None) => self.write(&Command::Undo),
+            (Event::Retry(..), None) => self.write(&Command::Retry),
             _ => {}
         }
     }

@@ -274,6 +274,7 @@ fn any_command() -> impl Strategy<Value = Command> {
         "[!-~あ]([ -~あ]*[!-~])?".prop_map(Command::Save),
         select(&[
             Command::Undo,
+            Command::Retry,
             Command::Hint,
             Command::Review,
             Command::Analyze,
