@@ -86,8 +86,10 @@ pub struct Ending {
     pub opponent: OpponentName,
     /// It has no outcome if the game was left unfinished.
     pub position: Position,
-    /// This game included.
+    /// Over all games, this one included.
     pub score: Score,
+    /// The same, but only against this opponent.
+    pub score_against: Score,
 }
 
 impl Ending {

@@ -204,6 +204,7 @@ impl<B: Bot> Series<B> {
             opponent: self.opponent,
             position: self.game.position(),
             score: self.earlier.total.with(&self.game),
+            score_against: self.earlier.against(self.opponent).with(&self.game),
         })
     }
 

@@ -31,6 +31,11 @@ pub(super) struct Scoreboard {
 }
 
 impl Scoreboard {
+    pub fn against(&self, opponent: OpponentName) -> Score {
+        let found = self.by_opponent.iter().find(|(it, _)| *it == opponent);
+        found.map_or_else(Score::default, |&(_, score)| score)
+    }
+
     pub fn add(&mut self, opponent: OpponentName, game: &Game) {
         self.total = self.total.with(game);
         match self.by_opponent.iter_mut().find(|(it, _)| *it == opponent) {

@@ -362,3 +362,14 @@ fn a_resumed_series_is_shown_on_one_screen_but_piped_in_full() {
     assert_eq!(folder.read("game"), script + "0 0\n");
     folder.run("--resume game", "").prints("Game 1: ");
 }
+
+#[test]
+fn the_score_line_counts_only_the_current_opponent_but_all_games_in_a_pipe() {
+    let games = format!("{LOSS}new human\n0 0\n0 1\n1 0\n1 1\n2 0\n");
+    Terminal::open(command("play"))
+        .press(&games)
+        .see("Score: O 1, X 0, drawn 0.");
+    Folder::new()
+        .run("", &games)
+        .prints("Score: O 1, X 1, drawn 0.");
+}

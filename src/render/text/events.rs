@@ -59,7 +59,13 @@ pub fn event(
             result(out, ending)?;
             if ending.game != GameNumber::FIRST {
                 write!(out, "Score: ")?;
-                score(out, ending.score, opponent)?;
+                // The transcript's total is fixed, but it would give a friend the PC's wins.
+                let shown = if layout.window.is_some() {
+                    ending.score_against
+                } else {
+                    ending.score
+                };
+                score(out, shown, opponent)?;
             }
             Ok(())
         }
