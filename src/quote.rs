@@ -57,6 +57,9 @@ pub fn shell_word(path: &Path) -> String {
     let name = path_name(path);
     if name.starts_with('-') {
         shell_word(&Path::new(".").join(path))
+    } else if let (Some(rest), false) = (name.strip_prefix("~/"), cfg!(windows)) {
+        // In quotes, the shell would not expand it.
+        format!("~/{}", shell_word(Path::new(rest)))
     } else if cfg!(windows) {
         // shlex would double each backslash, and `cmd` knows no single quotes.
         let is_plain = name
@@ -72,6 +75,11 @@ pub fn shell_word(path: &Path) -> String {
             .expect("a NUL has been escaped")
             .into_owned()
     }
+}
+
+/// The command that goes on with the games in a saved script.
+pub fn resume_command(script: &Path) -> String {
+    format!("marubatsu --resume {}", shell_word(script))
 }
 
 #[cfg(test)]

@@ -10,14 +10,17 @@ mod play;
 mod tournament;
 
 use std::io::Write;
+use std::path::PathBuf;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{ColorChoice, Parser};
 use thiserror::Error;
 
+use crate::quote::{path_name, resume_command, shell_word};
 use crate::render::Format;
 use crate::system::error::{Error, Status};
 use crate::system::output::print;
-use crate::system::{signals, terminal};
+use crate::system::{files, signals, terminal};
 use args::{Args, Task};
 
 /// How a run of the command failed.
@@ -45,7 +48,7 @@ pub fn run_cli() -> Result<(), Failure> {
     // Windows shells leave wildcards to the program.
     let result = match Args::try_parse_from(wild::args_os()) {
         Ok(args) => run(args.task()),
-        Err(usage) if usage.use_stderr() => Err(Error::Usage(usage)),
+        Err(usage) if usage.use_stderr() => Err(usage_error(usage)),
         Err(help) => {
             let format = Format::Text(terminal::layout(ColorChoice::Never));
             print(format, |out| write!(out, "{help}")).and(Ok(Status::Success))
@@ -60,6 +63,28 @@ pub fn run_cli() -> Result<(), Failure> {
             error.report();
             Err(Failure::Trouble)
         }
+    }
+}
+
+/// A file in place of a command is probably a saved game.
+fn usage_error(usage: clap::Error) -> Error {
+    let word = [ContextKind::InvalidSubcommand, ContextKind::InvalidArg]
+        .into_iter()
+        .find_map(|kind| usage.get(kind));
+    let is_unknown = matches!(
+        usage.kind(),
+        ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict
+    );
+    match word.map(|it| PathBuf::from(it.to_string())) {
+        Some(file) if is_unknown && (file.is_file() || files::has_extension(&file, "moves")) => {
+            Error::Invalid(format!(
+                "{} is no command.\nTo go on with a saved game: {}\nTo watch it: marubatsu replay {}",
+                path_name(&file),
+                resume_command(&file),
+                shell_word(&file)
+            ))
+        }
+        _ => Error::Usage(usage),
     }
 }
 

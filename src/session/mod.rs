@@ -13,7 +13,7 @@ pub use reporter::Reporter;
 use crate::bot::{BotOpponent, NoMove};
 use crate::parse::script::help::help;
 use crate::parse::script::{Command, Entry, Expectation};
-use crate::quote::Escaped;
+use crate::quote::{Escaped, path_name, resume_command};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
 use crate::series::{Event, Series};
@@ -134,7 +134,7 @@ impl<W: Write> Session<W> {
     fn obey(&mut self, command: &Command, feed: &Feed) -> Result<ControlFlow<()>, Stop> {
         let mut replied = Ok(());
         match *command {
-            Command::Save(ref file) => self.save(file, feed)?,
+            Command::Save(ref file) => self.save(file.as_deref(), feed)?,
             Command::New(changes) if self.series.can_play(changes) => {
                 replied = self.series.new_game(changes);
             }
@@ -171,16 +171,19 @@ impl<W: Write> Session<W> {
         self.reporter.fail_expectation(feed, &cause)
     }
 
-    fn save(&mut self, file: &str, feed: &Feed) -> Result<(), Error> {
+    fn save(&mut self, file: Option<&str>, feed: &Feed) -> Result<(), Error> {
         if feed.source() != Source::Prompt {
             return self.reporter.reject(feed, SAVE_IN_SCRIPT.to_owned());
         }
-        if let Err(error) = self.reporter.recorder().save(file) {
-            return self.reporter.reject(feed, error.to_string());
+        match self.reporter.recorder().save(file) {
+            Ok(path) => {
+                let name = file.map_or_else(|| path_name(&path), |it| Escaped(it).to_string());
+                self.reporter.note(feed, &format!("Saved to {name}."));
+                self.reporter
+                    .tip(feed, || format!("To come back: {}", resume_command(&path)))
+            }
+            Err(error) => self.reporter.reject(feed, error.to_string()),
         }
-        self.reporter
-            .note(feed, &format!("Saved to {}.", Escaped(file)));
-        Ok(())
     }
 
     /// Passes on what has happened in the series, and adds a tip if that has ended a game.

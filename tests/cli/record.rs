@@ -315,3 +315,29 @@ fn a_record_is_never_its_own_input() {
         .warns("standard input");
     assert_eq!(folder.read("game"), format!("{LOSS}new\n"));
 }
+
+#[test]
+fn each_wrong_way_back_shows_the_right_one() {
+    let folder = Folder::new();
+    folder.write("game", LOSS);
+    for args in ["game", "play game", "--seed 1 game"] {
+        folder
+            .run(args, "")
+            .exits(2)
+            .warns("marubatsu --resume game\n");
+    }
+    folder
+        .run("--record game", "")
+        .exits(2)
+        .warns("marubatsu --resume game --record game\n");
+    for line in ["load game", "Resume 'game'"] {
+        folder
+            .run("", line)
+            .exits(2)
+            .warns("marubatsu --resume game\n");
+    }
+    folder
+        .run("", "help save")
+        .succeeds()
+        .prints("marubatsu --resume FILE\n");
+}

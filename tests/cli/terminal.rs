@@ -373,3 +373,16 @@ fn the_score_line_counts_only_the_current_opponent_but_all_games_in_a_pipe() {
         .run("", &games)
         .prints("Score: O 1, X 1, drawn 0.");
 }
+
+#[test]
+fn save_shows_the_way_back_and_then_needs_no_name() {
+    let folder = Folder::new();
+    let mut game = Terminal::open(folder.enter(command("--seed 42")));
+    game.press("save\r").see("type save FILE");
+    game.press("save \"my game\"\r")
+        .see("To come back: marubatsu --resume 'my game'\r");
+    game.press("0 0\rsave\rquit\r").exits(0);
+    let mut game = Terminal::open(folder.enter(shell("marubatsu --resume 'my game'")));
+    game.press("1 2\rsave\r").see("Saved to my game.");
+    assert!(folder.read("my game").ends_with("first=you\n0 0\n1 2\n"));
+}

@@ -25,6 +25,7 @@ use values::{board, marks, opponent, seed, sides};
 const EXAMPLES: &str = r"  marubatsu                                     play at the prompt
   marubatsu --opponent perfect --first pc       try to hold a draw
   printf '0 0\n1 2\n' | marubatsu --seed 42     pipe moves in
+  marubatsu --resume game.moves                 go on with a saved game
   marubatsu replay game.moves                   replay a saved game
   marubatsu analyze O../.X./..O                 see what each move is worth
   marubatsu audit bot.py                        find out if a bot can lose

@@ -1,12 +1,13 @@
 //! Lines that mean nothing in any state of the game, and what to type instead.
 
 use std::fmt;
+use std::path::Path;
 
 use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::opponent::Opponent;
 use crate::parse::diagram::BoardError;
-use crate::quote::Quoted;
+use crate::quote::{Quoted, resume_command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLine {
@@ -32,6 +33,8 @@ pub enum SyntaxError {
     Mistyped(&'static str),
     /// Settings without their `new`.
     MeansNew(Changes),
+    /// An attempt to open a saved game, perhaps with its file.
+    MeansResume(Option<String>),
     Redo,
     ExtraWords(&'static str),
     NoFile,
@@ -95,9 +98,13 @@ impl fmt::Display for BadLine {
             SyntaxError::MeansNew(changes) => {
                 write!(f, "is not a command; type {}", Command::New(*changes))
             }
+            SyntaxError::MeansResume(file) => {
+                let command = resume_command(Path::new(file.as_deref().unwrap_or("FILE")));
+                write!(f, "is not a command; type quit, and then run: {command}")
+            }
             SyntaxError::Redo => write!(f, "is not a command; type the move again"),
             SyntaxError::ExtraWords(word) => write!(f, "has too many words; type {word} alone"),
-            SyntaxError::NoFile => write!(f, "names no file; type save FILE"),
+            SyntaxError::NoFile => write!(f, "needs a space before the file; type save FILE"),
             SyntaxError::UnknownSetting(name) => {
                 write!(f, "has an unknown setting, {name}; see help new")
             }

@@ -20,7 +20,8 @@ pub enum Command {
     Expect(Expectation),
     /// On one command, or on all.
     Help(Option<&'static Keyword>),
-    Save(String),
+    /// To this file, or to the one last saved or resumed.
+    Save(Option<String>),
     Quit,
 }
 
@@ -64,7 +65,7 @@ pub static KEYWORDS: [Keyword; 12] = [
         "start the next game; help new shows more"),
     keyword(&["expect"], Command::Expect(Expectation::Result(None)), "RESULT",
         "assert win, loss, draw or unfinished for O, or a board"),
-    keyword(&["save"], Command::Save(String::new()), "FILE", "keep the games so far as a script"),
+    keyword(&["save"], Command::Save(None), "[FILE]", "keep the games so far; help save shows the way back"),
     keyword(&["help", "?"], Command::Help(None), "[COMMAND]", "show this list, or more about one command"),
     keyword(&["quit", "exit", "q"], Command::Quit, "", "leave (also Ctrl-D)"),
 ];
@@ -138,7 +139,7 @@ impl fmt::Display for Command {
             }
             Self::Expect(expectation) => write!(f, " {expectation}"),
             Self::Help(Some(topic)) => write!(f, " {}", topic.name()),
-            Self::Save(file) => write!(f, " {file}"),
+            Self::Save(Some(file)) => write!(f, " \"{file}\""),
             _ => Ok(()),
         }
     }

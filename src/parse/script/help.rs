@@ -9,6 +9,9 @@ const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
   seed=N           fix the PC's picks
   position=BOARD   start this one game from a board, such as OO./XX./...";
 
+const SAVING: &str = "Without FILE, it uses the file last saved or resumed.
+To go on another day, start with: marubatsu --resume FILE";
+
 /// The help on `topic`, or the list of all commands, for moves that are written with these `axes`.
 pub fn help(topic: Option<&Keyword>, axes: Axes) -> String {
     let mut lines = Vec::new();
@@ -19,8 +22,10 @@ pub fn help(topic: Option<&Keyword>, axes: Axes) -> String {
         {
             lines.push(row("also", &synonyms.join(", ")));
         }
-        if let Command::New(_) = keyword.command {
-            lines.extend([SETTINGS.to_owned(), opponents(Opponent::all())]);
+        match keyword.command {
+            Command::New(_) => lines.extend([SETTINGS.to_owned(), opponents(Opponent::all())]),
+            Command::Save(_) => lines.push(SAVING.to_owned()),
+            _ => {}
         }
     } else {
         let (letters, order) = axes.names();

@@ -36,9 +36,7 @@ impl Parser {
                 self.read_move(a - b'0', b - b'0').map(Entry::Command)
             }
             [b'n', b'e', b'w'] => Ok(Entry::Command(Command::New(Changes::NONE))),
-            _ if let Some(file) = file_to_save(line) => {
-                Ok(Entry::Command(Command::Save(file.to_owned())))
-            }
+            _ if let Some(entry) = read_with_file(line) => entry,
             _ if table::has_spreadsheet_error(line) => Err(SyntaxError::SpreadsheetError),
             _ => self.read(line),
         };
@@ -65,6 +63,7 @@ impl Parser {
             _ if let Ok(changes) = read_settings(fields) => {
                 return Err(SyntaxError::MeansNew(changes));
             }
+            ["load" | "resume"] => return Err(SyntaxError::MeansResume(None)),
             ["opponent", ..] => return Err(SyntaxError::Opponent),
             _ => return Err(SyntaxError::diagnose(fields, self.axes())),
         };
@@ -92,13 +91,23 @@ impl Parser {
     }
 }
 
-/// The file's name is taken as typed, so this comes before any tidying of the line.
-fn file_to_save(line: &str) -> Option<&str> {
-    let (word, file) = line
+/// A line that names a file. The name is taken as typed, so this comes before any tidying.
+fn read_with_file(line: &str) -> Option<Result<Entry, SyntaxError>> {
+    let (word, rest) = line
         .trim_matches(fields::is_blank)
         .split_once(char::is_whitespace)?;
-    let keyword = Keyword::named(&fields::folded(word))?;
-    matches!(keyword.command, Command::Save(_)).then(|| file.trim_start())
+    let file = || Some(unquoted(rest.trim_start()).to_owned()).filter(|it| !it.is_empty());
+    match fields::folded(word).as_str() {
+        "save" => Some(Ok(Entry::Command(Command::Save(file())))),
+        "load" | "resume" => Some(Err(SyntaxError::MeansResume(file()))),
+        _ => None,
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    quotes.into_iter().find_map(inside).unwrap_or(text)
 }
 
 /// One digit, which a spreadsheet may have written as `1.0`.
@@ -122,7 +131,7 @@ fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command
     match (&keyword.command, arguments) {
         (Command::New(_), settings) => read_settings(settings).map(Command::New),
         (Command::Expect(_), what) => Expectation::read(what).map(Command::Expect),
-        (Command::Save(_), _) => Err(SyntaxError::NoFile),
+        (Command::Save(_), [_, ..]) => Err(SyntaxError::NoFile),
         (Command::Help(_), [word]) if let Some(topic) = Keyword::named(word) => {
             Ok(Command::Help(Some(topic)))
         }

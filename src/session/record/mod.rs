@@ -24,6 +24,8 @@ pub struct Recorder {
     record: Option<ScriptFile>,
     /// The files that `save` adds to: the resumed script, and those of earlier saves.
     saved: Vec<ScriptFile>,
+    /// The file that a bare `save` uses.
+    latest: Option<PathBuf>,
     /// The script that is being replayed, and whether it then becomes the record.
     resuming: Option<(ScriptFile, bool)>,
 }
@@ -48,6 +50,7 @@ impl Recorder {
                 .map(create)
                 .transpose()?,
             saved: Vec::new(),
+            latest: resumed.or(record).map(Path::to_owned),
             resuming: script.map(|script| (script, continues_record)),
         };
         Ok((recorder, input))
@@ -106,9 +109,16 @@ impl Recorder {
         }
     }
 
-    pub fn save(&mut self, name: &str) -> Result<(), Error> {
-        let path = expand_home(name);
-        self.save_to(&path).map_err(Error::cannot("save to", &path))
+    /// Saves to the file `name`, or else to the latest one, and says which that was.
+    pub fn save(&mut self, name: Option<&str>) -> Result<PathBuf, Error> {
+        let path = name.map(expand_home).or_else(|| self.latest.clone());
+        let path = path.ok_or_else(|| {
+            Error::Invalid("Nothing has been saved yet; type save FILE".to_owned())
+        })?;
+        self.save_to(&path)
+            .map_err(Error::cannot("save to", &path))?;
+        self.latest = Some(path.clone());
+        Ok(path)
     }
 
     fn save_to(&mut self, path: &Path) -> io::Result<()> {

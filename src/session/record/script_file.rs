@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use super::journal::Journal;
 use crate::parse::lines::{LineNumber, LineReader};
 use crate::parse::script::Dialect;
+use crate::quote::{resume_command, shell_word};
 use crate::system::{files, signals};
 
 pub struct ScriptFile {
@@ -52,7 +53,14 @@ impl ScriptFile {
             Ok(_) => true,
             Err(_) if files::ordinary(path).is_ok_and(|it| it.len() == 0) => false,
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                return Err(io::Error::other("it already exists; choose another name"));
+                let mut advice = "it already exists; choose another name".to_owned();
+                if path.is_file() {
+                    let (resume, word) = (resume_command(path), shell_word(path));
+                    advice = format!(
+                        "{advice}.\nIf it holds your games, go on with: {resume} --record {word}"
+                    );
+                }
+                return Err(io::Error::other(advice));
             }
             Err(error) => return Err(error),
         };

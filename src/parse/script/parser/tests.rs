@@ -42,7 +42,10 @@ fn commands_ignore_case_spacing_and_comments() {
             "\"new opponent=HUMAN first=o\",",
             "new opponent=human first=you",
         ),
-        ("SAVE  My Game #1.moves ", "save My Game #1.moves"),
+        ("SAVE  My Game #1.moves ", r#"save "My Game #1.moves""#),
+        ("save 'my game'", r#"save "my game""#),
+        ("save it's", r#"save "it's""#),
+        ("save#1", "save"),
     ] {
         assert_eq!(printed(line), command);
     }
@@ -200,7 +203,12 @@ fn each_bad_command_gets_its_own_cause() {
         (&["rev", "reveiw"], SyntaxError::Mistyped("review")),
         (&["undo 2"], SyntaxError::ExtraWords("undo")),
         (&["help me"], SyntaxError::ExtraWords("help")),
-        (&["save", "save#1"], SyntaxError::NoFile),
+        (&["save,game"], SyntaxError::NoFile),
+        (&["load", "Resume"], SyntaxError::MeansResume(None)),
+        (
+            &["load My.moves", "resume \"My.moves\""],
+            SyntaxError::MeansResume(Some("My.moves".to_owned())),
+        ),
         (
             &["New game"],
             SyntaxError::UnknownSetting(Quoted::new("game")),
@@ -271,7 +279,7 @@ fn any_command() -> impl Strategy<Value = Command> {
             first,
             position
         })),
-        "[!-~あ]([ -~あ]*[!-~])?".prop_map(Command::Save),
+        "[!-~あ]([ -~あ]*[!-~])?".prop_map(|file| Command::Save(Some(file))),
         select(&[
             Command::Undo,
             Command::Retry,
