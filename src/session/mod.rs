@@ -12,7 +12,7 @@ pub use reporter::Reporter;
 
 use crate::bot::{BotOpponent, NoMove};
 use crate::parse::script::help::help;
-use crate::parse::script::{Command, Entry, Expectation};
+use crate::parse::script::{BadLine, Command, Entry, Expectation};
 use crate::quote::{Escaped, path_name, resume_command};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
@@ -118,10 +118,7 @@ impl<W: Write> Session<W> {
                 }
                 Ok(Entry::Header(axes)) => self.reporter.tip(feed, || tips::header(axes))?,
                 Ok(Entry::Blank) => {}
-                Err(bad) if feed.source() == Source::Prompt => {
-                    self.reporter.reject(feed, bad.to_string())?;
-                }
-                Err(bad) => self.reporter.reject(feed, bad.for_script())?,
+                Err(bad) => self.reject(bad, feed)?,
             }
         }
         if !self.series.has_started() {
@@ -159,6 +156,17 @@ impl<W: Write> Session<W> {
         // What led to a bot's fault is shown and recorded first.
         self.report(feed)?;
         Ok(replied.map(ControlFlow::Continue)?)
+    }
+
+    fn reject(&mut self, mut bad: BadLine, feed: &Feed) -> Result<(), Error> {
+        if self.series.game().position().outcome().is_some() {
+            bad = bad.after_the_end();
+        }
+        let message = match feed.source() {
+            Source::Prompt => bad.to_string(),
+            Source::Pipe | Source::Script => bad.for_script(),
+        };
+        self.reporter.reject(feed, message)
     }
 
     fn expect(&mut self, expected: Expectation, feed: &Feed) -> Result<(), Stop> {

@@ -59,7 +59,7 @@ fn a_failure_names_its_line_and_ends_the_run() {
 fn what_can_never_hold_is_a_bad_line() {
     for (line, cause) in [
         ("expect", "needs win, loss"),
-        ("expect lose", "needs win, loss"),
+        ("expect defeat", "needs win, loss"),
         ("expect win draw", "needs win, loss"),
         ("expect OO./.../...", "impossible"),
     ] {
@@ -88,4 +88,11 @@ fn a_closed_pipe_does_not_hide_an_expectation() {
     let script = "yes 'expect unfinished' | { marubatsu; echo $? > status; } | head -n 1";
     folder.shell(script).prints("Game 1");
     assert_eq!(folder.read("status"), "2\n");
+}
+
+#[test]
+fn lose_means_loss() {
+    run("replay -", format!("{LOSS}expect LOSE"))
+        .succeeds()
+        .prints("As expected: loss\n");
 }

@@ -159,3 +159,25 @@ fn refusals_that_quiet_hides_are_counted() {
             .contains("hid")
     );
 }
+
+#[test]
+fn once_the_game_is_over_the_advice_is_new_and_not_a_move() {
+    for line in ["y", "yes", "b2", "12"] {
+        let advice = run("--seed 42", format!("{FORK}{line}"))
+            .exits(2)
+            .warns("type new")
+            .stderr;
+        assert!(!advice.contains("x y") && !advice.contains("did you mean"));
+    }
+    run("--seed 42", format!("{FORK}udno")).warns("did you mean undo?");
+}
+
+#[test]
+fn kana_or_kanji_point_to_the_input_method() {
+    for line in ["うんど", "へｌｐ", "ヒント", "中央", "１あ２"] {
+        run("", line)
+            .exits(2)
+            .warns("switch the input method (IME) off, or type help");
+    }
+    run("", "１　２ # まる").succeeds().prints("You play 1 2.");
+}

@@ -47,16 +47,35 @@ pub enum SyntaxError {
     Finished,
     Expectation,
     Encoding,
+    /// It has kana or kanji, which a Japanese input method makes of what is typed.
+    InputMethod,
+    /// It is no command, and no move would be allowed.
+    AfterTheEnd,
     Unknown,
 }
 
 impl BadLine {
+    /// The same line with advice for a game that is over, in which no move would help.
+    pub fn after_the_end(mut self) -> Self {
+        use SyntaxError::{
+            CountsFromOne, LetterAndDigit, MeansCell, NotAPair, OffBoard, SingleNumber, Unknown,
+        };
+        if let SingleNumber | LetterAndDigit | MeansCell(_) | CountsFromOne(_) | OffBoard
+        | NotAPair | Unknown = self.cause
+        {
+            self.cause = SyntaxError::AfterTheEnd;
+        }
+        self
+    }
+
     /// The message with what only the author of a file needs to know.
     pub fn for_script(&self) -> String {
         match self.cause {
             SyntaxError::ExtraWords(_)
             | SyntaxError::UnknownSetting(_)
             | SyntaxError::Encoding
+            | SyntaxError::InputMethod
+            | SyntaxError::AfterTheEnd
             | SyntaxError::Unknown => {
                 format!("{self} (a title or note must start with #)")
             }
@@ -124,6 +143,14 @@ impl fmt::Display for BadLine {
                 )
             }
             SyntaxError::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
+            SyntaxError::InputMethod => write!(
+                f,
+                "is not a move; switch the input method (IME) off, or type help"
+            ),
+            SyntaxError::AfterTheEnd => write!(
+                f,
+                "is not a command, and the game is over; type new to play again, or quit"
+            ),
             SyntaxError::Unknown => {
                 write!(
                     f,
@@ -141,6 +168,8 @@ impl SyntaxError {
         let joined = fields.concat();
         if joined.contains(char::REPLACEMENT_CHARACTER) {
             Self::Encoding
+        } else if joined.contains(is_kana_or_kanji) {
+            Self::InputMethod
         } else if let Some(cell) = joined_digits(fields) {
             Self::MeansCell(cell)
         } else if let Some(cell) = named_cell(&joined) {
@@ -165,6 +194,10 @@ impl SyntaxError {
             Self::Unknown
         }
     }
+}
+
+const fn is_kana_or_kanji(c: char) -> bool {
+    matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ー' | 'ｦ'..='ﾝ' | '一'..='鿿')
 }
 
 fn is_number(field: &str) -> bool {

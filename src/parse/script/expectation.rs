@@ -24,6 +24,8 @@ pub enum Expectation {
 impl Expectation {
     pub(super) fn read(fields: &[&str]) -> Result<Self, SyntaxError> {
         match *fields {
+            // The game prints "You LOSE!".
+            ["lose"] => Self::read(&["loss"]),
             [word] if let Some(&(_, result)) = RESULTS.iter().find(|it| it.0 == word) => {
                 Ok(Self::Result(result))
             }
