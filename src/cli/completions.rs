@@ -78,11 +78,14 @@ fn mend_fish(script: &str, command: &Command) -> String {
     lines.concat()
 }
 
-/// A player is a name or a file, but the script can offer only one kind.
+/// The script completes no flag after a list of arguments, and a player only as a name.
 fn mend_zsh(script: &str) -> String {
+    // zsh allows one list of arguments, and the words after `--` would be a second.
+    let lines = script
+        .split_inclusive('\n')
+        .filter(|line| !line.contains(":program -- "));
+    let script = lines.collect::<String>().replace("\n'*::", "\n'*:");
     let lists = [opponent_names(), player_names()].map(|names| names.join(" "));
-    // Beside an optional player, every command on the PATH would be offered as a program.
-    let script = script.replace("'::player ", "':player ");
     lists.iter().fold(script, |script, names| {
         script.replace(
             &format!(":({names})"),
