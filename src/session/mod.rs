@@ -11,12 +11,13 @@ pub use feed::{Feed, Source};
 pub use reporter::Reporter;
 
 use crate::bot::{BotOpponent, NoMove};
+use crate::engine::board::IllegalMove;
 use crate::parse::script::help::help;
 use crate::parse::script::{BadLine, Command, Entry, Expectation};
 use crate::quote::{Escaped, path_name, resume_command};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
-use crate::series::{Event, Series};
+use crate::series::{Event, Refusal, Series};
 use crate::system::error::{Error, Status};
 use crate::system::terminal;
 use record::Journal;
@@ -194,15 +195,19 @@ impl<W: Write> Session<W> {
         }
     }
 
-    /// Passes on what has happened in the series, and adds a tip if that has ended a game.
+    /// Passes on what has happened in the series, and adds a tip if the game is over.
     fn report(&mut self, feed: &Feed) -> Result<(), Stop> {
-        let mut has_ended = false;
+        let (mut has_ended, mut is_too_late) = (false, false);
         for event in self.series.events() {
             self.reporter.report(&event, feed)?;
             has_ended = matches!(event, Event::End(ending) if ending.has_result());
+            is_too_late = matches!(
+                event,
+                Event::Refused(Refusal::Illegal(IllegalMove::GameOver))
+            );
         }
+        let (game, opponent) = (self.series.game(), self.series.opponent());
         if has_ended {
-            let (game, opponent) = (self.series.game(), self.series.opponent());
             let palette = self.reporter.format().palette();
             let layout = || Layout {
                 palette,
@@ -210,6 +215,9 @@ impl<W: Write> Session<W> {
             };
             self.reporter
                 .tip(feed, || tips::after_game(game, opponent, layout()))?;
+        } else if is_too_late {
+            self.reporter
+                .tip(feed, || tips::how_to_go_on(game, opponent))?;
         }
         Ok(())
     }

@@ -92,6 +92,7 @@ y +---+---+---+   Here you played 0 1 (?), turning a draw into a loss.
     game.press(LOSS).see("You LOSE!");
     assert_eq!(game.see("Type retry"), lesson);
     game.press("review\r").see(&lesson[2..]);
+    game.press("0 2\r").see("Type retry");
 }
 
 #[test]
