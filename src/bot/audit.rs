@@ -1,8 +1,8 @@
 //! Learning all that a player does, whether it is built in or a program.
 
-use std::collections::VecDeque;
+use std::collections::HashSet;
 use std::convert::Infallible;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::sampler::Sampler;
 use super::{Bot, BotError, Player, Program, Protocol, Sampling};
@@ -54,11 +54,18 @@ fn program(
     sampling: Sampling,
     on_position: &impl Fn(),
 ) -> Result<Findings, Error> {
-    let mut sampler = Sampler::new(Bot::start(program.clone())?, sampling);
-    let mut policies = Vec::new();
-    let (cause, fault) = learn(&mut sampler, seats, &mut policies, on_position)
-        .err()
-        .unzip();
+    let (mut bot, mut sampler) = (Bot::start(program.clone())?, Sampler::new(sampling));
+    let mut policies = empty_policies(program, seats);
+    let cause = learn(&mut bot, &mut sampler, &mut policies, on_position).err();
+    let fault = cause.as_ref().map(|cause| {
+        let position = bot.latest();
+        let index = seats.iter().position(|&it| it == Seat::to_move(position));
+        let partial = policies.split_off(index.expect("it was asked in one of its seats"));
+        Fault {
+            loss: partial[0].shortest_loss(),
+            ..bot.fault(cause, partial[0].shortest_game(|it| it == position))
+        }
+    });
 
     let reports: Vec<Report> = policies.iter().map(Report::of).collect();
     let is_sound = |seat| {
@@ -95,38 +102,31 @@ fn program(
             .collect(),
         reports,
         policies,
-        fault: fault.map(|it| *it),
+        fault,
     })
 }
 
-/// Adds a policy for each seat, up to the first fault.
+fn empty_policies(program: &Program, seats: &[Seat]) -> Vec<Policy> {
+    let policy = |&seat| Policy::new(seat, program.protocol.mark(seat));
+    seats.iter().map(policy).collect()
+}
+
+/// Fills the policies, up to the first fault.
 fn learn(
+    bot: &mut Bot,
     sampler: &mut Sampler,
-    seats: &[Seat],
-    policies: &mut Vec<Policy>,
+    policies: &mut [Policy],
     on_position: &impl Fn(),
-) -> Result<(), (BotError, Box<Fault>)> {
-    let mut pending: VecDeque<Seat> = seats.iter().copied().collect();
-    while let Some(seat) = pending.pop_front() {
-        let (evidence, mark) = (sampler.evidence(), sampler.bot.program.protocol.mark(seat));
-        let earlier = policies.extract_if(.., |it| it.seat() == seat).next();
-        let mut policy = Policy::new(seat, mark);
-        if let Err(cause) = sampler.learn(&mut policy, on_position) {
-            let position = sampler.latest.expect("it has been asked");
-            let moves = policy.shortest_game(|it| it == position);
-            let fault = Fault {
-                loss: policy.shortest_loss().or_else(|| earlier?.shortest_loss()),
-                ..sampler.bot.fault(&cause, seat, position, moves)
-            };
-            return Err((cause, Box::new(fault)));
+) -> Result<(), BotError> {
+    let mut seen = HashSet::new();
+    sampler.learn(policies, &mut |position| {
+        if seen.insert(position) {
+            on_position();
         }
-        policies.push(policy);
-        if sampler.evidence() != evidence {
-            // Its answers vary after all, so the positions so far were not asked about often enough.
-            pending = seats.iter().copied().collect();
-        }
-    }
-    Ok(())
+        let start = Instant::now();
+        Ok((bot.ask(position)?, start.elapsed()))
+    })?;
+    bot.finish()
 }
 
 /// Asks a fresh process, since a fault in the second seat has ended the audit.
@@ -136,11 +136,15 @@ fn is_sound_first(program: &Program, sampling: Sampling, on_position: &impl Fn()
         timeout,
         ..program.clone()
     })
-    .is_ok_and(|bot| {
-        let (mut sampler, mut policies) = (Sampler::new(bot, sampling), Vec::new());
-        learn(&mut sampler, &[Seat::First], &mut policies, on_position).is_ok()
-            && policies
-                .iter()
-                .all(|policy| policy.shortest_loss().is_none())
+    .is_ok_and(|mut bot| {
+        let mut policies = empty_policies(program, &[Seat::First]);
+        learn(
+            &mut bot,
+            &mut Sampler::new(sampling),
+            &mut policies,
+            on_position,
+        )
+        .is_ok()
+            && policies[0].shortest_loss().is_none()
     })
 }

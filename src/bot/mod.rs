@@ -38,6 +38,8 @@ struct Bot {
     /// Whether a line that is no reply has come since the last reply.
     has_chattered: bool,
     has_answered: bool,
+    /// The position of the latest question.
+    latest: Option<Position>,
 }
 
 impl Bot {
@@ -50,6 +52,7 @@ impl Bot {
             replies: VecDeque::new(),
             has_chattered: false,
             has_answered: false,
+            latest: None,
         })
     }
 
@@ -57,6 +60,7 @@ impl Bot {
     fn ask(&mut self, position: Position) -> Result<CellSet, BotError> {
         let protocol = self.program.protocol;
         let is_one_move = protocol == Protocol::Hackerrank;
+        self.latest = Some(position);
         if is_one_move && self.has_answered {
             self.process = Process::start(&self.program.words).map_err(BotError::CannotRestart)?;
         }
@@ -90,17 +94,16 @@ impl Bot {
         self.expect_no_reply(POLL)
     }
 
-    /// Stops the program, and says what it did in `position`, which `moves` led to.
-    fn fault(
-        &mut self,
-        cause: &BotError,
-        seat: Seat,
-        position: Position,
-        moves: Option<Vec<Cell>>,
-    ) -> Fault {
+    fn latest(&self) -> Position {
+        self.latest.expect("only a question can bring a fault")
+    }
+
+    /// Stops the program, and says what it did in the latest position, which `moves` led to.
+    fn fault(&mut self, cause: &BotError, moves: Option<Vec<Cell>>) -> Fault {
         self.process.stop();
+        let position = self.latest();
         Fault {
-            seat,
+            seat: Seat::to_move(position),
             position,
             moves,
             call: self.program.protocol.call(position),

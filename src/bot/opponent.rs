@@ -46,13 +46,12 @@ impl series::Bot for BotOpponent {
         if let Some(&cells) = self.answers.get(&position) {
             return Ok(cells);
         }
-        let is_level = position.taken().len().is_multiple_of(2);
-        let seat = if is_level { Seat::First } else { Seat::Second };
+        let seat = Seat::to_move(position);
         let seen = position.seen_as(self.bot.program.protocol.mark(seat));
         let waiting = || "Waiting for the bot".to_owned();
         let cells = terminal::with_progress(waiting, || self.bot.ask(seen)).map_err(|cause| {
             let moves = settings.position.is_none().then(|| game.moves().collect());
-            let fault = self.bot.fault(&cause, seat, seen, moves);
+            let fault = self.bot.fault(&cause, moves);
             let name = Escaped(&self.bot.program.name);
             NoMove::Fault(format!(
                 "FAULTY: {name} did not answer as it should.\n{fault}"

@@ -28,32 +28,11 @@ fn samples_asks_until_that_many_answers_bring_nothing_new() {
 }
 
 #[test]
-fn once_a_bot_varies_the_earlier_positions_are_sampled_in_full() {
-    let folder = Folder::new();
-    let bot = counting("[ $board = .../.../... ] && { [ $again ] && first='1 1'; again=1; }");
-    let text = audit_in(&folder, "", &bot).prints("it wins about ").stdout;
-    assert!(!text.contains("--trust-replies") && text.matches("== Moving").count() == 2);
-    let times = [".../.../...", "OX./.../..O", "XO./.../..."].map(|it| times_asked(&folder, it));
-    assert_eq!(times, [12, 11, 11]);
-}
-
-#[test]
-fn a_slow_answer_of_a_steady_bot_is_asked_for_only_twice() {
-    for flags in ["", "--trust-replies"] {
-        let folder = Folder::new();
-        let bot = counting("[ $board = .../.../... ] && sleep 1");
-        audit_in(&folder, &format!("--seat first {flags}"), &bot).prints("BEATABLE");
-        assert_eq!(times_asked(&folder, ".../.../..."), 2);
-        let deep = times_asked(&folder, "XOX/OXO/...") + times_asked(&folder, "XXO/XO./..O");
-        assert!(
-            if flags.is_empty() {
-                deep >= 4
-            } else {
-                deep == 2
-            },
-            "{deep}"
-        );
-    }
+fn the_figures_of_a_bot_that_varies_are_called_estimates() {
+    // The very first question is repeated however slow the machine is.
+    let text =
+        audit("--seat first", &counting("[ $n = 1 ] && first='1 1'")).prints("it wins about ");
+    assert!(!text.stdout.contains("--trust-replies"));
 }
 
 #[test]
@@ -129,16 +108,4 @@ fn replies_that_differ_are_no_longer_trusted() {
             .stdout
             .contains("trusted")
     );
-}
-
-/// The time for spot checks grows with that of a pass, so a slow machine makes them too.
-#[test]
-fn a_quick_opening_is_asked_for_ten_more_times() {
-    for flags in ["--seat first", "--seat first --trust-replies"] {
-        let folder = Folder::new();
-        audit_in(&folder, flags, &counting(":")).prints("BEATABLE");
-        assert_eq!(times_asked(&folder, ".../.../..."), 11);
-    }
-    let late = "[ $board = .../.../... ] && { k=$((k + 1)); [ $k = 11 ] && first='1 1'; }";
-    audit("--seat first --trust-replies", &counting(late)).prints("were not trusted");
 }

@@ -24,6 +24,15 @@ impl Seat {
     /// The second seat leads: it is the PC's usual one, and some programs know no other.
     pub(crate) const BOTH: [Self; 2] = [Self::Second, Self::First];
 
+    /// The seat of the side to move.
+    pub(crate) fn to_move(position: Position) -> Self {
+        if position.taken().len().is_multiple_of(2) {
+            Self::First
+        } else {
+            Self::Second
+        }
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::First => "first",
@@ -66,7 +75,7 @@ impl Policy {
     }
 
     /// Asks for the player's legal choices once in each position. An error ends the questions,
-    /// and leaves the answers so far.
+    /// and leaves the answers so far. It may be called again, to add to them.
     pub fn learn<E>(
         &mut self,
         mut ask: impl FnMut(Position) -> Result<Choices, E>,
@@ -76,8 +85,9 @@ impl Policy {
             if position.outcome().is_some() || !seen.insert(position) {
                 continue;
             }
-            if position.turn() == self.mark {
-                self.choices.insert(position, ask(position)?);
+            if position.turn() == self.mark
+                && self.choices.insert(position, ask(position)?).is_none()
+            {
                 self.positions.push(position);
             }
             // The last to be pushed is the next to be visited, which must be the first cell.
