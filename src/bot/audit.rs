@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
 use super::sampler::Sampler;
-use super::{Bot, BotError, Player, Program, Protocol, Sampling};
+use super::{Bot, BotError, POLL, Player, Program, Protocol, Sampling};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Note, Report};
 use crate::engine::board::Mark;
@@ -126,7 +126,7 @@ fn learn(
         let start = Instant::now();
         Ok((bot.ask(position)?, start.elapsed()))
     })?;
-    bot.finish()
+    bot.expect_silence(POLL)
 }
 
 /// Asks a fresh process, since a fault in the second seat has ended the audit.

@@ -63,6 +63,9 @@ impl Bot {
         self.latest = Some(position);
         if is_one_move && self.has_answered {
             self.process = Process::start(&self.program.words).map_err(BotError::CannotRestart)?;
+        } else if self.has_answered {
+            // What it has printed since its last reply cannot be an answer to this question.
+            self.expect_silence(Duration::ZERO)?;
         }
         if !self.process.send(protocol.question(position)) {
             return Err(BotError::Surplus);
@@ -76,22 +79,26 @@ impl Bot {
         self.has_answered = true;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
-            self.expect_no_reply(GRACE)?;
+            self.expect_silence(GRACE)?;
             return Err(BotError::Taken(taken));
         }
-        self.listen(Duration::ZERO);
-        if is_one_move {
-            self.listen_to_the_end();
-        }
-        self.replies
-            .is_empty()
-            .then_some(cells)
-            .ok_or(BotError::Surplus)
+        // Two numbers on a line may have been debugging output, which only a second such line shows.
+        let time_to_exit = if is_one_move { GRACE } else { Duration::ZERO };
+        self.expect_silence(time_to_exit.min(self.program.timeout))?;
+        Ok(cells)
     }
 
-    /// Gives a second reply to the last question a moment to arrive.
-    fn finish(&mut self) -> Result<(), BotError> {
-        self.expect_no_reply(POLL)
+    /// Fails if a reply that nothing has asked for is waiting, or comes within `time`.
+    fn expect_silence(&mut self, time: Duration) -> Result<(), BotError> {
+        let start = Instant::now();
+        loop {
+            self.listen(time.saturating_sub(start.elapsed()).min(POLL));
+            if !self.replies.is_empty() {
+                return Err(BotError::Surplus);
+            } else if self.process.has_closed_stdout || start.elapsed() >= time {
+                return Ok(());
+            }
+        }
     }
 
     fn latest(&self) -> Position {
@@ -141,19 +148,6 @@ impl Bot {
                 }
                 (None, false) => return Err(BotError::Silent(time)),
             }
-        }
-    }
-
-    fn expect_no_reply(&mut self, time: Duration) -> Result<(), BotError> {
-        self.reply_within(time)
-            .map_or(Ok(()), |_| Err(BotError::Surplus))
-    }
-
-    /// Two numbers on a line may have been debugging output, which only a second such line shows.
-    fn listen_to_the_end(&mut self) {
-        let start = Instant::now();
-        while !self.process.has_closed_stdout && start.elapsed() < self.program.timeout.min(GRACE) {
-            self.listen(POLL);
         }
     }
 

@@ -1,8 +1,9 @@
 //! A program as the opponent in a series of games.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
-use super::{Bot, Program};
+use super::{Bot, BotError, POLL, Program};
 use crate::audit::policy::Seat;
 use crate::engine::board::{CellSet, Position};
 use crate::engine::game::{Game, Settings};
@@ -33,6 +34,14 @@ impl BotOpponent {
             answers: HashMap::new(),
         })
     }
+
+    fn ask(&mut self, position: Position) -> Result<CellSet, BotError> {
+        let start = Instant::now();
+        let cells = self.bot.ask(position)?;
+        // If this was a late line for the last question, the real answer is right behind it.
+        self.bot.expect_silence(start.elapsed().min(POLL))?;
+        Ok(cells)
+    }
 }
 
 impl series::Bot for BotOpponent {
@@ -49,7 +58,7 @@ impl series::Bot for BotOpponent {
         let seat = Seat::to_move(position);
         let seen = position.seen_as(self.bot.program.protocol.mark(seat));
         let waiting = || "Waiting for the bot".to_owned();
-        let cells = terminal::with_progress(waiting, || self.bot.ask(seen)).map_err(|cause| {
+        let cells = terminal::with_progress(waiting, || self.ask(seen)).map_err(|cause| {
             let moves = settings.position.is_none().then(|| game.moves().collect());
             let fault = self.bot.fault(&cause, moves);
             let name = Escaped(&self.bot.program.name);

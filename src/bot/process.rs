@@ -14,6 +14,9 @@ use crate::system::signals::{self, Cleanup};
 /// for it, so it can be generous.
 pub const GRACE: Duration = Duration::from_secs(2);
 
+/// How many reads may wait for us, before a program that floods its pipes is held up.
+const QUEUE_LENGTH: usize = 16;
+
 /// It is killed when this is dropped or a signal comes; on Unix, with all that it has started.
 pub struct Process {
     child: Child,
@@ -62,7 +65,7 @@ impl Process {
                 .iter()
                 .try_for_each(|text| stdin.write_all(text.as_bytes()))
         })?;
-        let (sender, output) = mpsc::sync_channel(16);
+        let (sender, output) = mpsc::sync_channel(QUEUE_LENGTH);
         let (stdout, stderr) = child
             .stdout
             .take()
@@ -99,7 +102,9 @@ impl Process {
         if matches!(output, Err(RecvTimeoutError::Disconnected)) {
             thread::sleep(time);
         }
-        output.map(|output| self.take(output)).unwrap_or_default()
+        let queued = self.output.try_iter().take(QUEUE_LENGTH);
+        let outputs: Vec<Output> = output.into_iter().chain(queued).collect();
+        outputs.into_iter().flat_map(|it| self.take(it)).collect()
     }
 
     pub fn is_mid_line(&self) -> bool {

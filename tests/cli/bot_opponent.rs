@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::bots::{FIRST_FREE, PRELUDE, perfect};
 use crate::record::any_lines;
-use crate::run::{FORK, Folder, LOSS, Run, command, run};
+use crate::run::{Dialogue, FORK, Folder, LOSS, Run, command, run};
 
 fn against(folder: &Folder, bot: &str, args: &str, input: &str) -> Run {
     folder.write("bot.sh", format!("{PRELUDE}{bot}"));
@@ -206,4 +206,24 @@ fn a_bot_s_opening_alone_leaves_no_unfinished_game_in_the_record() {
             .succeeds()
             .prints_only("X WINS!\n");
     }
+}
+
+#[test]
+fn a_line_that_comes_late_is_not_played_as_the_next_move() {
+    let folder = Folder::new();
+    folder.shell("mkfifo go done").succeeds();
+    // What follows the late line is more than a pipe holds, so that line has been read by "done".
+    let bot = "read board; echo move 1 1; read it < go; echo move 2 2
+        yes | head -c 74000; echo > done; sleep 600";
+    folder.write("bot.sh", bot);
+    let mut play = folder.enter(command("play --format json"));
+    play.args(["--opponent", "sh bot.sh"]);
+    let mut game = Dialogue::start(play);
+    game.send("0 0\n");
+    while !game.line().contains(r#""x":1,"y":1"#) {}
+    folder.shell("echo > go; read it < done").succeeds();
+    game.send("1 0\n");
+    let lines = [game.line(), game.line()].concat();
+    assert!(lines.contains("more replies") && !lines.contains(r#""x":2,"y":2"#));
+    assert_eq!(game.wait().code(), Some(1));
 }
