@@ -59,6 +59,10 @@ impl Findings {
         self.evidence != Evidence::Complete
     }
 
+    pub fn policy(&self, seat: Seat) -> Option<&Policy> {
+        self.policies.iter().find(|it| it.seat() == seat)
+    }
+
     pub fn verdict_on(&self, report: &Report) -> Verdict {
         match report.shortest_loss() {
             Some(_) => Verdict::Beatable,

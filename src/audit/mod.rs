@@ -1,5 +1,6 @@
 //! Plays every possible game against one player, and reports exactly what it does.
 
+mod entrant;
 mod fault;
 mod findings;
 pub mod policy;
@@ -8,6 +9,7 @@ pub mod tournament;
 
 use thiserror::Error;
 
+pub use entrant::Entrant;
 pub use fault::Fault;
 pub use findings::{Evidence, Findings, Note, Verdict};
 pub use report::Report;

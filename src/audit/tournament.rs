@@ -4,46 +4,10 @@ use std::cmp::Reverse;
 use std::iter;
 
 use crate::audit::policy::{Choices, Odds, Policy, Seat};
-use crate::audit::{Findings, Verdict};
+use crate::audit::{Entrant, Findings};
 use crate::engine::board::{Cell, Mark, Position};
 use crate::engine::chance::Chance;
 use crate::engine::dice::{Dice, Seed};
-
-#[derive(Clone, Copy)]
-pub struct Entrant<'a> {
-    /// As it was given.
-    pub name: &'a str,
-    /// Its audit, or why it could not start.
-    pub findings: Result<&'a Findings, &'a str>,
-}
-
-impl<'a> Entrant<'a> {
-    pub fn verdict(self) -> Verdict {
-        self.findings.map_or(Verdict::Faulty, Findings::verdict)
-    }
-
-    /// Why it is faulty, if it is.
-    pub fn fault(self) -> Option<String> {
-        match self.findings {
-            Ok(findings) => findings.fault.as_ref().map(ToString::to_string),
-            Err(cause) => Some(cause.to_owned()),
-        }
-    }
-
-    /// Its findings, unless it is faulty.
-    pub fn sound(self) -> Option<&'a Findings> {
-        self.findings
-            .ok()
-            .filter(|findings| findings.fault.is_none())
-    }
-
-    fn policy(self, seat: Seat) -> Option<&'a Policy> {
-        self.sound()?
-            .policies
-            .iter()
-            .find(|policy| policy.seat() == seat)
-    }
-}
 
 /// Two players, of whom the first is `O` and starts.
 #[derive(Clone, Copy)]
@@ -54,10 +18,10 @@ pub struct Duel<'a> {
 
 impl<'a> Duel<'a> {
     /// `None` if either is faulty.
-    pub fn between(first: Entrant<'a>, second: Entrant<'a>) -> Option<Self> {
+    pub fn between(first: &'a Entrant, second: &'a Entrant) -> Option<Self> {
         Some(Self {
-            first: first.policy(Seat::First)?,
-            second: second.policy(Seat::Second)?,
+            first: first.sound()?.policy(Seat::First)?,
+            second: second.sound()?.policy(Seat::Second)?,
         })
     }
 
@@ -89,7 +53,7 @@ impl<'a> Duel<'a> {
 
 pub struct Tournament<'a> {
     /// In the order in which they were given. Standings and pairings refer to them by index.
-    pub entrants: Vec<Entrant<'a>>,
+    pub entrants: Vec<&'a Entrant>,
     /// The best first, and the faulty last.
     pub standings: Vec<Standing>,
     pub pairings: Vec<Pairing>,
@@ -111,7 +75,7 @@ pub struct Pairing {
 }
 
 impl<'a> Tournament<'a> {
-    pub fn of(entrants: Vec<Entrant<'a>>) -> Self {
+    pub fn of(entrants: Vec<&'a Entrant>) -> Self {
         let indices = 0..entrants.len();
         let pairs = indices
             .clone()

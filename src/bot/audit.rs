@@ -57,6 +57,7 @@ fn program(
     let (mut bot, mut sampler) = (Bot::start(program.clone())?, Sampler::new(sampling));
     let mut policies = empty_policies(program, seats);
     let cause = learn(&mut bot, &mut sampler, &mut policies, on_position).err();
+    let cause = cause.map(BotError::blamed).transpose()?;
     let fault = cause.as_ref().map(|cause| {
         let position = bot.latest();
         let index = seats.iter().position(|&it| it == Seat::to_move(position));

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Protocol;
 use crate::engine::board::Cell;
 use crate::quote::Quoted;
+use crate::system::error::{Error, is_exhaustion};
 
 #[derive(Debug)]
 pub enum BotError {
@@ -25,6 +26,14 @@ pub enum BotError {
 }
 
 impl BotError {
+    /// Fails if the cause lies with the system, and not with the program.
+    pub fn blamed(self) -> Result<Self, Error> {
+        match self {
+            Self::CannotRestart(error) if is_exhaustion(&error) => Err(Error::Exhausted(error)),
+            _ => Ok(self),
+        }
+    }
+
     pub fn describe(&self, protocol: Protocol) -> String {
         match self {
             Self::Taken(cell) if protocol.is_row_first() => {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod error;
+mod jobs;
 mod opponent;
 mod process;
 mod program;
@@ -12,7 +13,7 @@ mod tail;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-pub use audit::audit;
+pub use jobs::{Job, audit_all};
 pub use opponent::{BotOpponent, NoMove};
 pub use program::{Player, Program};
 pub use protocol::Protocol;

@@ -16,6 +16,8 @@ use crate::system::terminal;
 pub enum NoMove {
     /// It broke its protocol, as this report tells.
     Fault(String),
+    /// It is not to blame.
+    Error(Error),
 }
 
 pub struct BotOpponent {
@@ -42,6 +44,14 @@ impl BotOpponent {
         self.bot.expect_silence(start.elapsed().min(POLL))?;
         Ok(cells)
     }
+
+    fn report(&mut self, cause: &BotError, game: &Game) -> String {
+        let is_from_the_start = game.settings().position.is_none();
+        let moves = is_from_the_start.then(|| game.moves().collect());
+        let fault = self.bot.fault(cause, moves);
+        let name = Escaped(&self.bot.program.name);
+        format!("FAULTY: {name} did not answer as it should.\n{fault}")
+    }
 }
 
 impl series::Bot for BotOpponent {
@@ -57,14 +67,10 @@ impl series::Bot for BotOpponent {
         }
         let seat = Seat::to_move(position);
         let seen = position.seen_as(self.bot.program.protocol.mark(seat));
-        let waiting = || "Waiting for the bot".to_owned();
-        let cells = terminal::with_progress(waiting, || self.ask(seen)).map_err(|cause| {
-            let moves = settings.position.is_none().then(|| game.moves().collect());
-            let fault = self.bot.fault(&cause, moves);
-            let name = Escaped(&self.bot.program.name);
-            NoMove::Fault(format!(
-                "FAULTY: {name} did not answer as it should.\n{fault}"
-            ))
+        let answer = terminal::with_progress("Waiting for the bot", || self.ask(seen));
+        let cells = answer.map_err(|cause| match cause.blamed() {
+            Ok(cause) => NoMove::Fault(self.report(&cause, game)),
+            Err(error) => NoMove::Error(error),
         })?;
         self.answers.insert(position, cells);
         Ok(cells)

@@ -58,22 +58,12 @@ impl Process {
         drop(hold);
 
         let mut stdin = child.stdin.take().expect("it is piped");
+        let stdout = child.stdout.take().expect("it is piped");
+        let stderr = child.stderr.take().expect("it is piped");
         let (input, texts) = mpsc::sync_channel::<String>(1);
-        // A failed write ends the thread; the missing reply is then reported.
-        thread::Builder::new().spawn(move || {
-            texts
-                .iter()
-                .try_for_each(|text| stdin.write_all(text.as_bytes()))
-        })?;
         let (sender, output) = mpsc::sync_channel(QUEUE_LENGTH);
-        let (stdout, stderr) = child
-            .stdout
-            .take()
-            .zip(child.stderr.take())
-            .expect("they are piped");
-        forward(stdout, Output::Stdout, sender.clone())?;
-        forward(stderr, Output::Stderr, sender)?;
-        Ok(Self {
+        // This comes before the threads, so that the child is killed if one of them cannot start.
+        let process = Self {
             child,
             input: Some(input),
             output,
@@ -82,7 +72,16 @@ impl Process {
             stderr: Tail::default(),
             has_closed_stdout: false,
             _cleanup: cleanup,
-        })
+        };
+        // A failed write ends the thread; the missing reply is then reported.
+        thread::Builder::new().spawn(move || {
+            texts
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        })?;
+        forward(stdout, Output::Stdout, sender.clone())?;
+        forward(stderr, Output::Stderr, sender)?;
+        Ok(process)
     }
 
     /// Returns `false` if the program has not even read the earlier texts.

@@ -8,7 +8,7 @@ use std::{fs, io};
 use super::Protocol;
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
-use crate::system::error::Error;
+use crate::system::error::{Error, is_exhaustion};
 use crate::system::files::has_extension;
 
 const PYTHON: &str = "python3";
@@ -122,6 +122,9 @@ impl Program {
 
     /// The system says only that something is missing, so this says what.
     pub(super) fn cannot_start(&self, error: io::Error) -> Error {
+        if is_exhaustion(&error) {
+            return Error::Exhausted(error);
+        }
         let first_word = Path::new(&self.words[0]);
         let missing = match error.kind() {
             io::ErrorKind::NotFound if let Some(line) = interpreter_line(first_word) => Some(line),

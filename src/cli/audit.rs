@@ -1,12 +1,11 @@
 //! `audit`: a built-in opponent, or someone's program.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::args::AuditArgs;
 use crate::audit::policy::Seat;
 use crate::audit::{Findings, Verdict};
-use crate::bot::{self, Player};
+use crate::bot::{self, Job, Player};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Settings};
@@ -18,20 +17,14 @@ use crate::system::error::{Error, Status};
 use crate::system::{files, output, terminal};
 
 pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
-    let player = args.player()?;
-    let seats = args
-        .seat
-        .as_ref()
-        .map_or(&Seat::BOTH[..], std::slice::from_ref);
-    let asked = AtomicUsize::new(0);
-    let findings = terminal::with_progress(
-        || format!("Auditing: position {}", asked.load(Relaxed)),
-        || {
-            bot::audit(&player, seats, args.sampling.mode(), &|| {
-                asked.fetch_add(1, Relaxed);
-            })
-        },
-    )?;
+    let (name, player) = args.player()?;
+    let job = Job {
+        name,
+        player: player.clone(),
+        seats: Seat::only_or_both(args.seat),
+    };
+    let entrant = bot::audit_all(&[job], None, args.sampling.mode(), |_, _| {})?.remove(0);
+    let findings = entrant.findings.map_err(Error::Invalid)?;
 
     // An audit may have taken hours, so a failure of either write must not cost the other.
     let format = args.output.format();

@@ -1,16 +1,13 @@
 //! `match`: a ranking of several players, or games between two.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{iter, thread};
+use std::iter;
 
 use super::args::MatchArgs;
-use crate::audit::Findings;
+use crate::audit::Entrant;
 use crate::audit::policy::Seat;
-use crate::audit::tournament::{Duel, Entrant, Tournament};
-use crate::bot::{self, Player, Sampling};
+use crate::audit::tournament::{Duel, Tournament};
+use crate::bot::{self, Job};
 use crate::engine::board::Mark;
 use crate::engine::game::Settings;
 use crate::engine::opponent::Opponent;
@@ -20,25 +17,6 @@ use crate::render::Format;
 use crate::system::error::{Error, Status};
 use crate::system::output::{self, Output};
 use crate::system::terminal;
-
-/// One player to be audited in some seats.
-struct Job {
-    name: String,
-    player: Player,
-    seats: &'static [Seat],
-    /// The findings, or why it could not start.
-    result: OnceLock<Result<Findings, String>>,
-}
-
-impl Job {
-    fn entrant(&self) -> Entrant<'_> {
-        let result = self.result.get().expect("all jobs have been run");
-        Entrant {
-            name: &self.name,
-            findings: result.as_ref().map_err(String::as_str),
-        }
-    }
-}
 
 pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
     let players = args.players();
@@ -68,16 +46,12 @@ pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
                 name,
                 player,
                 seats,
-                result: OnceLock::new(),
             });
         }
     }
-    run(&jobs, args.jobs, args.sampling.mode());
+    let results = bot::audit_all(&jobs, args.jobs, args.sampling.mode(), |_, _| {})?;
 
-    let entrants: Vec<Entrant> = order
-        .into_iter()
-        .map(|index| jobs[index].entrant())
-        .collect();
+    let entrants: Vec<&Entrant> = order.into_iter().map(|index| &results[index]).collect();
     let status = match entrants.iter().find_map(|entrant| entrant.fault()) {
         Some(_) => Status::CheckFailed,
         None => Status::Success,
@@ -99,47 +73,11 @@ pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
     Ok(status)
 }
 
-/// Runs the jobs side by side, by default on all cores.
-fn run(jobs: &[Job], at_once: Option<NonZeroUsize>, sampling: Sampling) {
-    let at_once = at_once.or_else(|| thread::available_parallelism().ok());
-    let workers = at_once.map_or(1, NonZeroUsize::get).min(jobs.len());
-    let (taken, asked) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let on_position = || _ = asked.fetch_add(1, Relaxed);
-    let work = || {
-        while let Some(job) = jobs.get(taken.fetch_add(1, Relaxed)) {
-            let examine = || bot::audit(&job.player, job.seats, sampling, &on_position);
-            job.result
-                .get_or_init(|| examine().map_err(|error| error.to_string()));
-        }
-    };
-    let progress = || {
-        let done = jobs.iter().filter(|job| job.result.get().is_some()).count();
-        format!(
-            "{done} of {} done, position {}",
-            jobs.len(),
-            asked.load(Relaxed)
-        )
-    };
-    terminal::with_progress(progress, || {
-        thread::scope(|scope| {
-            for _ in 1..workers {
-                // If the system gives no more threads, the others do this one's share.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-    });
-}
-
 /// Tells what the table would have shown below it.
-fn warn_about(entrant: Entrant) {
-    let notes = entrant
-        .findings
-        .iter()
-        .flat_map(|it| &it.notes)
-        .map(ToString::to_string);
+fn warn_about(entrant: &Entrant) {
+    let notes = entrant.notes().iter().map(ToString::to_string);
     for remark in entrant.fault().into_iter().chain(notes) {
-        terminal::warn(format_args!("{}: {remark}", Escaped(entrant.name)));
+        terminal::warn(format_args!("{}: {remark}", Escaped(&entrant.name)));
     }
 }
 

@@ -167,7 +167,7 @@ impl<W: Write> Reporter<W> {
                 self.show_error(feed, &message)?;
                 Some(message)
             }
-            Err(Stop::Error(error)) => {
+            Err(Stop::Error(error) | Stop::Bot(NoMove::Error(error))) => {
                 // The replies to the earlier lines are still due, but this error is the one to tell.
                 let _ = self.flush();
                 return Err(error);

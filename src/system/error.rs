@@ -33,6 +33,11 @@ pub enum Error {
     },
     #[error("cannot write the output: {0}")]
     Output(io::Error),
+    /// No bot is to blame for this.
+    #[error(
+        "the system has run out of file handles, threads or memory: {0}\nWith several bots, a lower --jobs needs fewer."
+    )]
+    Exhausted(io::Error),
     #[error("{0}")]
     Invalid(String),
     /// The prompt sees Ctrl-C as a key, and not as a signal.
@@ -62,6 +67,21 @@ impl Error {
             _ => terminal::warn(format_args!("marubatsu: {self}")),
         }
     }
+}
+
+/// Whether the system has run out of file handles, threads or memory.
+pub fn is_exhaustion(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        if let Some(Errno::MFILE | Errno::NFILE) = Errno::from_io_error(error) {
+            return true;
+        }
+    }
+    matches!(
+        error.kind(),
+        io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory
+    )
 }
 
 /// clap repeats a bad argument just as it was given.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -66,25 +66,46 @@ pub fn write_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// Does `work`, while a terminal shows the time and the line that `describe` gives.
-pub fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
-    const REDRAW_EVERY: Duration = Duration::from_millis(200);
+/// A line on a terminal's standard error that shows how some work is going, and for how long.
+pub struct Progress(Instant);
+
+impl Progress {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    /// Shows the line that `describe` gives until the next message comes, or the channel closes.
+    pub fn wait<T>(&self, messages: &Receiver<T>, describe: impl Fn() -> String) -> Option<T> {
+        const REDRAW_EVERY: Duration = Duration::from_millis(200);
+        let mut width = 0;
+        let message = loop {
+            match messages.recv_timeout(REDRAW_EVERY) {
+                Err(RecvTimeoutError::Timeout) if io::stderr().is_terminal() => {
+                    let line = format!("{}, {} s", describe(), self.0.elapsed().as_secs());
+                    width = line.len().max(width);
+                    write_stderr(&format!("\r{line:width$}"));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                message => break message.ok(),
+            }
+        };
+        if width > 0 {
+            write_stderr(&format!("\r{:width$}\r", ""));
+        }
+        message
+    }
+}
+
+/// Does `work`, while a terminal shows `label` and the time.
+pub fn with_progress<T>(label: &str, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
-    let (start, (working, done)) = (Instant::now(), mpsc::channel::<()>());
+    let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(move || {
-            let mut width = 0;
-            while done.recv_timeout(REDRAW_EVERY) == Err(RecvTimeoutError::Timeout) {
-                let line = format!("{}, {} s", describe(), start.elapsed().as_secs());
-                width = line.len().max(width);
-                write_stderr(&format!("\r{line:width$}"));
-            }
-            if width > 0 {
-                write_stderr(&format!("\r{:width$}\r", ""));
-            }
-        });
+        let show = move || Progress::start().wait(&done, || label.to_owned());
+        // The work can do without the line, if the system has no thread for it.
+        let _ = thread::Builder::new().spawn_scoped(scope, show);
         let _working = working;
         work()
     })

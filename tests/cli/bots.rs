@@ -324,3 +324,20 @@ fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
         .exits(1)
         .prints("BEATABLE");
 }
+
+#[test]
+fn running_out_of_file_handles_is_no_fault_of_a_bot() {
+    let folder = Folder::new();
+    folder.write("bot.sh", format!("{PRELUDE}{FIRST_FREE}"));
+    let tasks = [
+        "audit --samples 1 'sh bot.sh'",
+        "match --samples 1 'sh bot.sh' hard",
+        "--first pc --opponent 'sh bot.sh'",
+    ];
+    for task in tasks {
+        let run = folder.shell(&format!("ulimit -n 8; marubatsu {task}"));
+        run.exits(2)
+            .prints_only("")
+            .warns("run out of file handles");
+    }
+}

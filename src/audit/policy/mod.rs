@@ -24,6 +24,14 @@ impl Seat {
     /// The second seat leads: it is the PC's usual one, and some programs know no other.
     pub(crate) const BOTH: [Self; 2] = [Self::Second, Self::First];
 
+    pub(crate) const fn only_or_both(only: Option<Self>) -> &'static [Self] {
+        match only {
+            Some(Self::First) => &[Self::First],
+            Some(Self::Second) => &[Self::Second],
+            None => &Self::BOTH,
+        }
+    }
+
     /// The seat of the side to move.
     pub(crate) fn to_move(position: Position) -> Self {
         if position.taken().len().is_multiple_of(2) {

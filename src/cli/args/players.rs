@@ -62,15 +62,15 @@ pub struct AuditArgs {
 }
 
 impl AuditArgs {
-    pub fn player(&self) -> Result<Player, Error> {
-        let player = match &self.player {
-            Some((_, player)) => player.clone(),
-            None => Player::Program(Program::from_words(&self.program)),
-        };
+    pub fn player(&self) -> Result<(String, Player), Error> {
+        let (name, player) = self.player.clone().unwrap_or_else(|| {
+            let program = Program::from_words(&self.program);
+            (program.name.clone(), Player::Program(program))
+        });
         if let Player::BuiltIn(strategy) = player {
             refuse(self.bot.given().or(self.sampling.given()), strategy)?;
         }
-        Ok(self.bot.configure(player))
+        Ok((name, self.bot.configure(player)))
     }
 }
 

@@ -33,17 +33,21 @@ pub fn tournament(out: &mut impl Write, tournament: &Tournament) -> io::Result<(
     let players = tournament.standings.iter().map(|standing| {
         let entrant = tournament.entrants[standing.entrant];
         Object::Player {
-            player: entrant.name,
+            player: &entrant.name,
             rank: standing.rank,
             score: standing.score.map(f64::from),
             verdict: entrant.verdict(),
-            seats: entrant.findings.map(audit::seats).unwrap_or_default(),
+            seats: entrant
+                .findings
+                .as_ref()
+                .map(audit::seats)
+                .unwrap_or_default(),
             message: entrant.fault(),
         }
     });
     let pairings = tournament.pairings.iter().map(|pairing| Object::Pairing {
-        first: tournament.entrants[pairing.first].name,
-        second: tournament.entrants[pairing.second].name,
+        first: &tournament.entrants[pairing.first].name,
+        second: &tournament.entrants[pairing.second].name,
         odds: pairing.odds.into(),
     });
     players

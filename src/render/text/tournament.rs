@@ -22,7 +22,7 @@ Score: the share of games won against the others, with a draw as a half.
 Mistakes: the positions in which it may give away a win or a draw.";
 
 pub fn tournament(out: &mut impl Write, tournament: &Tournament) -> io::Result<()> {
-    let names: Vec<&str> = tournament.entrants.iter().map(|it| it.name).collect();
+    let names: Vec<&str> = tournament.entrants.iter().map(|it| &*it.name).collect();
     let names = shortened(&names, NAME_WIDTH);
     table(out, tournament, &names)?;
     writeln!(out, "\n{LEGEND}")?;
@@ -129,10 +129,7 @@ const fn sign(is_sampled: bool) -> &'static str {
 fn remarks(out: &mut impl Write, tournament: &Tournament, names: &[String]) -> io::Result<()> {
     let mut cs50_modules = 0;
     for (entrant, name) in tournament.entrants.iter().zip(names) {
-        let mut notes = entrant
-            .findings
-            .map(|it| it.notes.clone())
-            .unwrap_or_default();
+        let mut notes = entrant.notes().to_vec();
         cs50_modules += notes
             .extract_if(.., |note| *note == Note::TakenForCs50)
             .count();
