@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::audit::policy::Seat;
+use super::Notation;
+use super::policy::Seat;
 use crate::engine::board::{Cell, Position};
 use crate::quote::Escaped;
 
@@ -13,13 +14,10 @@ pub struct Fault {
     pub position: Position,
     /// Those that lead there from the empty board, if they are known.
     pub moves: Option<Vec<Cell>>,
-    /// The position as the program's own code was given it, where that is another notation.
-    pub call: Option<String>,
+    pub notation: Notation,
     pub cause: String,
-    /// The last lines of its standard output.
-    pub stdout: Vec<String>,
-    /// The last lines of its standard error.
-    pub stderr: Vec<String>,
+    /// The name and the last lines of each stream that it printed to.
+    pub output: Vec<(&'static str, Vec<String>)>,
     /// The shortest loss that its earlier answers in this seat allow.
     pub loss: Option<Vec<Cell>>,
 }
@@ -32,16 +30,16 @@ impl fmt::Display for Fault {
             None => {}
             Some([]) => write!(f, " (the start of the game)")?,
             Some(moves) => {
-                let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
+                let moves: Vec<String> = moves.iter().map(|&it| self.notation.cell(it)).collect();
                 let starter = self.seat.starter(self.position.turn());
                 write!(f, " (after {}; {starter} started)", moves.join(", "))?;
             }
         }
         write!(f, ",\n{}", self.cause)?;
-        if let Some(call) = &self.call {
+        if let Some(call) = self.notation.call(self.position) {
             write!(f, "\nThe call was {call}")?;
         }
-        for (stream, lines) in [("stdout", &self.stdout), ("stderr", &self.stderr)] {
+        for (stream, lines) in &self.output {
             if !lines.is_empty() {
                 write!(f, "\nThe end of its {stream}:")?;
             }

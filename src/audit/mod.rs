@@ -3,6 +3,7 @@
 mod entrant;
 mod fault;
 mod findings;
+mod notation;
 pub mod policy;
 mod report;
 pub mod tournament;
@@ -12,6 +13,7 @@ use thiserror::Error;
 pub use entrant::Entrant;
 pub use fault::Fault;
 pub use findings::{Evidence, Findings, Note, Verdict};
+pub use notation::Notation;
 pub use report::Report;
 
 use crate::engine::board::{CellSet, Mark, Position};

@@ -4,15 +4,15 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::Protocol;
+use super::protocol::{BadReply, Protocol};
 use crate::engine::board::Cell;
-use crate::quote::Quoted;
+use crate::quote::Escaped;
 use crate::system::error::{Error, is_exhaustion};
 
 #[derive(Debug)]
 pub enum BotError {
     Taken(Cell),
-    OffBoard(Quoted),
+    BadReply(BadReply),
     Surplus,
     Exited(ExitStatus),
     Closed,
@@ -36,21 +36,19 @@ impl BotError {
 
     pub fn describe(&self, protocol: Protocol) -> String {
         match self {
-            Self::Taken(cell) if protocol.is_row_first() => {
-                format!(
-                    "it played row {}, column {}, which is taken.",
-                    cell.y(),
-                    cell.x()
-                )
-            }
             Self::Taken(cell) => {
-                format!(
-                    "it played {cell}, which is taken. A move is x y: the column, then the row."
-                )
+                let order = if protocol.is_line_by_line() {
+                    "x y: the column, then the row"
+                } else {
+                    "the row, then the column"
+                };
+                let cell = protocol.notation().cell(*cell);
+                format!("it played {cell}, which is taken. A move is {order}.")
             }
-            Self::OffBoard(pair) => {
+            Self::BadReply(BadReply::OffBoard(pair)) => {
                 format!("it played {pair}, which is off the board. Both numbers run from 0 to 2.")
             }
+            Self::BadReply(BadReply::Cs50(cause)) => format!("{}.", Escaped(cause)),
             Self::Surplus => {
                 "it gave more replies than there were questions. Print one for each.".to_owned()
             }

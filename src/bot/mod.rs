@@ -1,6 +1,7 @@
 //! A program that answers positions.
 
 mod audit;
+mod cs50;
 mod error;
 mod jobs;
 mod opponent;
@@ -46,7 +47,7 @@ struct Bot {
 impl Bot {
     fn start(program: Program) -> Result<Self, Error> {
         let process =
-            Process::start(&program.words).map_err(|error| program.cannot_start(error))?;
+            Process::start(&program.command()).map_err(|error| program.cannot_start(error))?;
         Ok(Self {
             program,
             process,
@@ -63,7 +64,8 @@ impl Bot {
         let is_one_move = protocol == Protocol::Hackerrank;
         self.latest = Some(position);
         if is_one_move && self.has_answered {
-            self.process = Process::start(&self.program.words).map_err(BotError::CannotRestart)?;
+            self.process =
+                Process::start(&self.program.command()).map_err(BotError::CannotRestart)?;
         } else if self.has_answered {
             // What it has printed since its last reply cannot be an answer to this question.
             self.expect_silence(Duration::ZERO)?;
@@ -76,7 +78,7 @@ impl Bot {
         }
         let cells = self
             .reply_within(self.program.timeout)?
-            .map_err(BotError::OffBoard)?;
+            .map_err(BotError::BadReply)?;
         self.has_answered = true;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
@@ -109,15 +111,23 @@ impl Bot {
     /// Stops the program, and says what it did in the latest position, which `moves` led to.
     fn fault(&mut self, cause: &BotError, moves: Option<Vec<Cell>>) -> Fault {
         self.process.stop();
-        let position = self.latest();
+        let (position, protocol) = (self.latest(), self.program.protocol);
+        let (stdout, stderr) = (&self.process.stdout, &self.process.stderr);
+        let output = match protocol {
+            // Stdout has only the replies of our script, and stderr all that the module printed.
+            Protocol::Cs50 => vec![("output", stderr.last_lines())],
+            _ => vec![
+                ("stdout", stdout.last_lines()),
+                ("stderr", stderr.last_lines()),
+            ],
+        };
         Fault {
             seat: Seat::to_move(position),
             position,
             moves,
-            call: self.program.protocol.call(position),
-            cause: cause.describe(self.program.protocol),
-            stdout: self.process.stdout.last_lines(),
-            stderr: self.process.stderr.last_lines(),
+            notation: protocol.notation(),
+            cause: cause.describe(protocol),
+            output,
             loss: None,
         }
     }
@@ -141,7 +151,7 @@ impl Bot {
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
                 (None, false) if waited < time => waited += step,
-                (None, false) if self.has_answered || self.program.protocol.is_row_first() => {
+                (None, false) if self.has_answered || !self.program.protocol.is_line_by_line() => {
                     return Err(BotError::Slow(time));
                 }
                 (None, false) if self.has_chattered || self.process.is_mid_line() => {

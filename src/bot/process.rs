@@ -44,6 +44,7 @@ impl Process {
         command
             .args(arguments)
             .env("PYTHONUNBUFFERED", "1")
+            .env("PYTHONIOENCODING", "utf-8:backslashreplace")
             .env("PYTHONDONTWRITEBYTECODE", "1");
         command
             .stdin(Stdio::piped())

@@ -5,14 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::Protocol;
+use super::{Protocol, cs50};
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
 use crate::system::error::{Error, is_exhaustion};
 use crate::system::files::has_extension;
-
-const PYTHON: &str = "python3";
-const INTERPRETERS: [(&str, &str); 3] = [("py", PYTHON), ("js", "node"), ("java", "java")];
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Plain minimax in Python needs ten seconds and more for the opening.
@@ -44,8 +41,8 @@ impl Program {
         } else if path.exists() {
             return Ok(Self::in_file(path));
         }
-        let words =
-            shlex::split(&name).ok_or("it is no file, and has a quote that is not closed")?;
+        let words = split(&name, cfg!(windows))
+            .ok_or("it is no file, and has a quote that is not closed")?;
         match &words[..] {
             [_, _, ..] => Ok(Self::new(
                 name.into_owned(),
@@ -84,7 +81,8 @@ impl Program {
     }
 
     fn in_file(path: &Path) -> Self {
-        let interpreter = INTERPRETERS.iter().find(|(it, _)| has_extension(path, it));
+        let interpreters = [("py", python()), ("js", "node"), ("java", "java")];
+        let interpreter = interpreters.iter().find(|(it, _)| has_extension(path, it));
         // A bare name would be looked for on the PATH, or be taken for a flag.
         let file: PathBuf = Path::new(".").join(path);
         let words = interpreter
@@ -92,7 +90,7 @@ impl Program {
             .into_iter()
             .chain([file.into()]);
         Self {
-            is_detected: has_extension(path, "py") && is_cs50_module(path),
+            is_detected: cs50::is_module(path),
             ..Self::new(path.display().to_string(), words.collect())
         }
     }
@@ -107,17 +105,17 @@ impl Program {
         });
         if self.protocol == Protocol::Cs50 {
             self.timeout = CS50_TIMEOUT;
-            // The last word is the module, and any before it choose the Python.
-            let module = self.words.pop();
-            if self.words.is_empty() {
-                self.words.push(PYTHON.into());
-            }
-            self.words
-                .extend(["-B", "-c", include_str!("cs50.py")].map(OsString::from));
-            self.words.extend(module);
         }
         self.timeout = timeout.unwrap_or(self.timeout);
         self
+    }
+
+    /// The command that answers positions.
+    pub(super) fn command(&self) -> Vec<OsString> {
+        match self.protocol {
+            Protocol::Cs50 => cs50::command(&self.words, cs50::PLAY),
+            _ => self.words.clone(),
+        }
     }
 
     /// The system says only that something is missing, so this says what.
@@ -125,7 +123,8 @@ impl Program {
         if is_exhaustion(&error) {
             return Error::Exhausted(error);
         }
-        let first_word = Path::new(&self.words[0]);
+        let command = self.command();
+        let first_word = Path::new(&command[0]);
         let missing = match error.kind() {
             io::ErrorKind::NotFound if let Some(line) = interpreter_line(first_word) => Some(line),
             io::ErrorKind::NotFound => Some(first_word.display().to_string()),
@@ -138,7 +137,23 @@ impl Program {
     }
 }
 
-fn source_of(path: &Path) -> Option<String> {
+/// On Windows, `python3` may be a stub that only opens the Store.
+pub(super) fn python() -> &'static str {
+    #[cfg(windows)]
+    return which::which("py").map_or("python", |_| "py");
+    #[cfg(not(windows))]
+    "python3"
+}
+
+/// The words of a command line. On Windows a backslash belongs to a path, and escapes nothing.
+fn split(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so one can stand in for a backslash while shlex is at work.
+    let backslash = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shlex::split(&line.replace('\\', backslash))?;
+    Some(words.iter().map(|it| it.replace('\0', "\\")).collect())
+}
+
+pub(super) fn source_of(path: &Path) -> Option<String> {
     let bytes = path.is_file().then(|| fs::read(path))?.ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -154,13 +169,15 @@ fn interpreter_line(path: &Path) -> Option<String> {
     )
 }
 
-fn is_cs50_module(path: &Path) -> bool {
-    let source = source_of(path).unwrap_or_default();
-    let defines = |function| {
-        let mut definitions = source
-            .split(['\n', '\r', '\u{feff}'])
-            .filter_map(|line| line.strip_prefix("def "));
-        definitions.any(|rest| rest.split('(').next().map(str::trim) == Some(function))
-    };
-    defines("initial_state") && defines("minimax")
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backslash_escapes_only_where_it_is_no_path_separator() {
+        let line = r#"C:\py\python "my bots\a.py" 'b\c' \\host\d"#;
+        let kept = [r"C:\py\python", r"my bots\a.py", r"b\c", r"\\host\d"];
+        assert_eq!(split(line, true).unwrap(), kept);
+        assert_eq!(split(r"sh my\ bot", false).unwrap(), ["sh", "my bot"]);
+    }
 }

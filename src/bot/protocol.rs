@@ -3,13 +3,20 @@
 use clap::ValueEnum;
 use derive_more::Display;
 
+use crate::audit::Notation;
 use crate::audit::policy::Seat;
-use crate::engine::board::lines::ROWS;
 use crate::engine::board::{Cell, CellSet, Mark, Position};
 use crate::quote::Quoted;
 
-/// The cells that a reply names, or the first pair of numbers in it that is off the board.
-pub type Reply = Result<CellSet, Quoted>;
+pub type Reply = Result<CellSet, BadReply>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadReply {
+    /// The first pair of numbers that is off the board.
+    OffBoard(Quoted),
+    /// Our script tells why the module gave no move.
+    Cs50(String),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
 #[display(rename_all = "kebab-case")]
@@ -30,8 +37,17 @@ impl Protocol {
         }
     }
 
-    pub(super) const fn is_row_first(self) -> bool {
-        matches!(self, Self::Cs50 | Self::Hackerrank)
+    pub(super) const fn notation(self) -> Notation {
+        match self {
+            Self::Lines | Self::XStarts => Notation::ColumnFirst,
+            Self::Hackerrank => Notation::RowFirst,
+            Self::Cs50 => Notation::Cs50,
+        }
+    }
+
+    /// Whether one process reads line after line, and prints `move x y` for each.
+    pub(super) const fn is_line_by_line(self) -> bool {
+        matches!(self, Self::Lines | Self::XStarts)
     }
 
     pub(super) fn question(self, position: Position) -> String {
@@ -48,22 +64,14 @@ impl Protocol {
         }
     }
 
-    /// The question as a line of the program's own language, where it is one.
-    pub(super) fn call(self, position: Position) -> Option<String> {
-        let cell = |cell| {
-            position
-                .mark_at(cell)
-                .map_or("None".to_owned(), |it| format!("\"{it}\""))
-        };
-        let rows = ROWS.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(", "));
-        (self == Self::Cs50).then(|| format!("minimax([[{}]])", rows.join("], [")))
-    }
-
     pub(super) fn reply_in(self, line: &[u8]) -> Option<Reply> {
-        if self.is_row_first() {
-            row_and_column(line)
-        } else {
-            move_and_cells(line)
+        match self {
+            Self::Lines | Self::XStarts => move_and_cells(line),
+            Self::Cs50 if let Some(cause) = line.strip_prefix(b"error ") => {
+                let cause = String::from_utf8_lossy(cause.trim_ascii());
+                Some(Err(BadReply::Cs50(cause.into_owned())))
+            }
+            Self::Cs50 | Self::Hackerrank => row_and_column(line),
         }
     }
 }
@@ -75,7 +83,7 @@ fn row_and_column(line: &[u8]) -> Option<Reply> {
         [row, column] if is_integer(row) && is_integer(column) => Some(
             cell(column, row)
                 .map(CellSet::from)
-                .ok_or_else(|| Quoted::new(&fields.join(" "))),
+                .ok_or_else(|| off_board(&fields.join(" "))),
         ),
         _ => None,
     }
@@ -103,11 +111,15 @@ fn move_and_cells(line: &[u8]) -> Option<Reply> {
         (pairs @ [_, ..], []) if numbers.iter().all(|field| is_integer(field)) => {
             let cells = pairs
                 .iter()
-                .map(|[x, y]| cell(x, y).ok_or_else(|| Quoted::new(&format!("{x} {y}"))));
+                .map(|[x, y]| cell(x, y).ok_or_else(|| off_board(&format!("{x} {y}"))));
             Some(cells.collect())
         }
         _ => None,
     }
+}
+
+fn off_board(pair: &str) -> BadReply {
+    BadReply::OffBoard(Quoted::new(pair))
 }
 
 fn is_integer(field: &str) -> bool {
@@ -160,7 +172,7 @@ mod tests {
             row_and_column(b" 0 2\r\n"),
             Cell::new(2, 0).map(|it| Ok(it.into()))
         );
-        assert_eq!(row_and_column(b"0 3"), Some(Err(Quoted::new("0 3"))));
+        assert_eq!(row_and_column(b"0 3"), Some(Err(off_board("0 3"))));
         for line in ["score 0 2", "0 2 1", "0", "0 x"] {
             assert_eq!(row_and_column(line.as_bytes()), None, "{line}");
         }
@@ -170,10 +182,7 @@ mod tests {
     fn numbers_off_the_board_are_a_reply_but_a_wrong_one() {
         for pair in ["3 1", "-1 -1", "1 256"] {
             let line = format!("move 0 0 {pair}");
-            assert_eq!(
-                move_and_cells(line.as_bytes()),
-                Some(Err(Quoted::new(pair)))
-            );
+            assert_eq!(move_and_cells(line.as_bytes()), Some(Err(off_board(pair))));
         }
     }
 }

@@ -123,7 +123,10 @@ fn hackerrank_gives_each_move_a_process_and_reads_row_then_column() {
 #[test]
 fn hackerrank_faults_speak_of_rows_and_columns() {
     for (bot, cause) in [
-        ("echo 0 2", "row 0, column 2, which is taken"),
+        (
+            "echo 0 2",
+            "played 0 2, which is taken. A move is the row, then",
+        ),
         ("printf '2 2\\n1 1\\n'", "more replies"),
         ("echo move 1 1", "a line such as \"1 2\""),
     ] {

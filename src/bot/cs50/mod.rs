@@ -1,0 +1,36 @@
+//! Modules written for the CS50 AI course, which a Python script of ours loads and calls.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::program::{python, source_of};
+use crate::system::files::has_extension;
+
+pub const PLAY: &str = concat!(include_str!("load.py"), include_str!("play.py"));
+
+/// The command that runs `script` on a module. The last of `words` is that module, and any before
+/// it choose the Python.
+pub fn command(words: &[OsString], script: &str) -> Vec<OsString> {
+    let (module, interpreter) = words.split_last().expect("a command has a word");
+    let mut command = interpreter.to_vec();
+    if command.is_empty() {
+        command.push(python().into());
+    }
+    command.extend(["-B", "-c", script].map(OsString::from));
+    command.push(module.clone());
+    command
+}
+
+pub fn is_module(path: &Path) -> bool {
+    defines(path, "initial_state") && defines(path, "minimax")
+}
+
+/// Whether `path` is a Python file with this function at its top level.
+pub fn defines(path: &Path, function: &str) -> bool {
+    let source = has_extension(path, "py").then(|| source_of(path)).flatten();
+    source
+        .unwrap_or_default()
+        .split(['\n', '\r', '\u{feff}'])
+        .filter_map(|line| line.strip_prefix("def "))
+        .any(|rest| rest.split('(').next().map(str::trim) == Some(function))
+}
