@@ -1,6 +1,8 @@
 //! Audits and matches of programs. The benchmark's own binary is the bot.
 
 use std::env;
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -17,8 +19,11 @@ fn best(position: Position) -> Cell {
     Strategy::Perfect.candidates(position).first().unwrap()
 }
 
-/// Never varies, and walks the whole game tree before each answer, to be slow and busy.
-pub fn answer_slowly() -> io::Result<()> {
+/// The name of the bot that opens at random. Under any other name it never varies.
+const RANDOM_OPENING: &str = "random-opening";
+
+/// Searches as plain minimax does, 300 times over to be about as slow as Python.
+pub fn answer_slowly(name: &str) -> io::Result<()> {
     fn games(position: Position) -> usize {
         let moves = position.legal_moves().iter();
         moves
@@ -27,14 +32,19 @@ pub fn answer_slowly() -> io::Result<()> {
             .max(1)
     }
     for line in io::stdin().lines() {
-        black_box(games(black_box(Position::new(Mark::O))));
-        let position = format!("{} x", line?).parse().unwrap();
-        println!("move {}", best(position));
+        let position: Position = format!("{} x", line?).parse().unwrap();
+        if name == RANDOM_OPENING && position == Position::new(Mark::X) {
+            let index = usize::try_from(RandomState::new().hash_one(()) % 9).unwrap();
+            println!("move {}", position.legal_moves().iter().nth(index).unwrap());
+        } else {
+            (0..300).for_each(|_| _ = black_box(games(black_box(position))));
+            println!("move {}", best(position));
+        }
     }
     Ok(())
 }
 
-fn bot_line(name: usize) -> io::Result<String> {
+fn bot_line(name: impl Display) -> io::Result<String> {
     Ok(format!(
         "'{}' {AS_BOT} {name}",
         env::current_exe()?.display()
@@ -42,17 +52,26 @@ fn bot_line(name: usize) -> io::Result<String> {
 }
 
 impl Programs {
-    pub fn slow_bot(&self) -> io::Result<()> {
+    pub fn slow_bots(&self) -> io::Result<()> {
+        self.slow_bot("steady")?;
+        self.slow_bot(RANDOM_OPENING)
+    }
+
+    fn slow_bot(&self, name: &str) -> io::Result<()> {
         let mut questions = String::new();
         for seat in [Seat::Second, Seat::First] {
-            let ask = |position| {
+            let ask = |position: Position| {
                 questions += &format!("{position}\n");
-                best(position).into()
+                if name == RANDOM_OPENING && position == Position::new(Mark::X) {
+                    position.legal_moves()
+                } else {
+                    best(position).into()
+                }
             };
             marubatsu::audit(seat, ask).unwrap();
         }
         let mut bot = Command::new(env::current_exe()?);
-        bot.arg(AS_BOT).stdin(Stdio::piped()).stdout(Stdio::null());
+        bot.args([AS_BOT, name]).stdin(Stdio::piped()).stdout(Stdio::null());
         let mut one_pass = || {
             let mut child = bot.spawn().unwrap();
             child
@@ -63,10 +82,10 @@ impl Programs {
                 .unwrap();
             child.wait().unwrap();
         };
-        let line = bot_line(0)?;
+        let line = bot_line(name)?;
         let audit = |flags: &[&str]| run(self.marubatsu().args(["audit", &line]).args(flags));
 
-        println!("A slow bot that never varies");
+        println!("A slow bot: {name}");
         let [pass, sampled, trusted] = race(
             5,
             [&mut one_pass, &mut || audit(&[]), &mut || {
@@ -79,7 +98,7 @@ impl Programs {
         at_most(
             "audit, times as long as one pass",
             sampled.div_duration_f64(pass),
-            4.0,
+            1.8,
         );
         Ok(())
     }

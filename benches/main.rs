@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
     // Names after `--` pick parts of the run. Cargo adds a `--bench` of its own.
     let names: Vec<String> = env::args().skip(1).filter(|it| it != "--bench").collect();
     if names.first().is_some_and(|name| name == bots::AS_BOT) {
-        return bots::answer_slowly();
+        return bots::answer_slowly(&names[1]);
     }
     let wanted = |part: &str| names.is_empty() || names.iter().any(|name| name == part);
     if wanted("rules") {
@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
         ("game", Programs::one_game),
         ("record", Programs::recording),
         ("audits", Programs::audits),
-        ("bot", Programs::slow_bot),
+        ("bot", Programs::slow_bots),
         ("matches", Programs::matches),
         ("replays", Programs::replays),
     ];

@@ -1,10 +1,16 @@
 //! One player of an audit or a match, which may not even have started.
 
-use super::{Findings, Note, Verdict};
+use std::time::Duration;
+
+use super::policy::Seat;
+use super::{Fault, Findings, Grade, Note, Verdict};
 
 pub struct Entrant {
     /// As it was given.
     pub name: String,
+    pub seats: &'static [Seat],
+    /// How long its audit took.
+    pub time: Duration,
     /// Its audit, or why it could not start.
     pub findings: Result<Findings, String>,
 }
@@ -16,12 +22,37 @@ impl Entrant {
             .map_or(Verdict::Faulty, Findings::verdict)
     }
 
+    pub fn grade(&self) -> Grade {
+        self.findings
+            .as_ref()
+            .map_or(Grade::Faulty, Findings::grade)
+    }
+
     /// Why it is faulty, if it is.
     pub fn fault(&self) -> Option<String> {
         match &self.findings {
             Ok(findings) => findings.fault.as_ref().map(ToString::to_string),
             Err(cause) => Some(cause.clone()),
         }
+    }
+
+    /// The cause of its fault alone, on one line.
+    pub fn cause(&self) -> Option<String> {
+        match &self.findings {
+            Ok(findings) => findings.fault.as_ref().map(Fault::summary),
+            Err(cause) => Some(cause.clone()),
+        }
+    }
+
+    /// The number of moves in its shortest loss.
+    pub fn loss_length(&self) -> Option<usize> {
+        let (.., moves) = self.findings.as_ref().ok()?.shortest_loss()?;
+        Some(moves.len())
+    }
+
+    pub fn wrong_functions(&self) -> Vec<&str> {
+        let functions = self.findings.iter().flat_map(|it| &it.wrong_functions);
+        functions.map(|it| it.name.as_str()).collect()
     }
 
     pub fn notes(&self) -> &[Note] {

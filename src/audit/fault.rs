@@ -22,6 +22,13 @@ pub struct Fault {
     pub loss: Option<Vec<Cell>>,
 }
 
+impl Fault {
+    pub fn summary(&self) -> String {
+        let cause = self.cause.lines().next().unwrap_or_default();
+        format!("Asked about {}, {cause}", self.position)
+    }
+}
+
 /// Where the fault happened, its cause, and what the program printed last.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

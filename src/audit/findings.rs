@@ -3,9 +3,11 @@
 use derive_more::Display;
 use serde::Serialize;
 
-use super::{Fault, Report};
+use super::{Comparison, Fault, Notation, Report, WrongFunction};
 use crate::audit::policy::{Policy, Seat};
 use crate::engine::board::{Cell, Mark};
+use crate::engine::coach::Flaw;
+use crate::engine::opponent::Strategy;
 
 /// How far the answers that were seen can be relied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,27 @@ pub enum Verdict {
     Faulty,
 }
 
+/// A mark that depends on no other player, from the best to the worst. JSON and CSV show these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display(rename_all = "kebab-case")]
+pub enum Grade {
+    /// It makes no blunder.
+    Optimal,
+    NeverLoses,
+    Beatable,
+    Faulty,
+}
+
+impl Grade {
+    pub fn of(report: &Report) -> Self {
+        match (report.shortest_loss(), report.count(Flaw::Blunder)) {
+            (Some(_), _) => Self::Beatable,
+            (None, 1..) => Self::NeverLoses,
+            (None, 0) => Self::Optimal,
+        }
+    }
+}
+
 /// Something about the audit itself that its reader should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Note {
@@ -39,19 +62,34 @@ pub enum Note {
     Distrusted,
     #[display("It fails only moving second. If it assumes X starts, add --protocol x-starts.")]
     MayAssumeXStarts,
+    #[display("It looks like a module for the CS50 AI course. If so, add --protocol cs50.")]
+    MayBeCs50,
+    #[display(
+        "It never replied. If it plays one move and exits, try --protocol hackerrank.\n\
+         To wrap a function of your own, see the adapters in docs/audit.md."
+    )]
+    NeverReplied,
+    #[display("It answered every position moving second. If it never starts, add --seat second.")]
+    MayOnlyMoveSecond,
+    #[display("It shared the machine with other programs. A lower --jobs may give it more time.")]
+    Busy,
+    #[display("Its other functions could not all be checked: the module stopped or hung.")]
+    Unchecked,
 }
 
 pub struct Findings {
-    pub name: String,
     /// The name of its protocol, unless that is the usual one.
     pub protocol: Option<String>,
+    pub notation: Notation,
     pub evidence: Evidence,
     pub notes: Vec<Note>,
     pub reports: Vec<Report>,
-    /// What the reports were worked out from.
+    /// One for each report and then, after a fault, what was learned in its seat.
     pub policies: Vec<Policy>,
     /// A fault ends the audit, so no later seat has a report.
     pub fault: Option<Fault>,
+    /// Each comes after those that it calls. They change no verdict or grade.
+    pub wrong_functions: Vec<WrongFunction>,
 }
 
 impl Findings {
@@ -76,6 +114,24 @@ impl Findings {
         let seats = self.reports.iter().map(|report| self.verdict_on(report));
         let fault = self.fault.iter().map(|_| Verdict::Faulty);
         seats.chain(fault).fold(Verdict::Unbeatable, Verdict::max)
+    }
+
+    /// The worst grade in any seat.
+    pub fn grade(&self) -> Grade {
+        let fault = self.fault.iter().map(|_| Grade::Faulty);
+        let grades = self.reports.iter().map(Grade::of).chain(fault);
+        grades.fold(Grade::Optimal, Grade::max)
+    }
+
+    /// The number of positions with a blunder, in all seats.
+    pub fn blunders(&self) -> usize {
+        self.reports.iter().map(|it| it.count(Flaw::Blunder)).sum()
+    }
+
+    /// The number of positions, in all seats, with a move that `model` never plays.
+    pub fn differences(&self, model: Strategy) -> usize {
+        let in_seat = |policy| Comparison::of(policy, model).differences;
+        self.policies.iter().map(in_seat).sum()
     }
 
     /// The shortest loss of all: the player's seat and mark, and both sides' moves.

@@ -1,5 +1,6 @@
 //! Plays every possible game against one player, and reports exactly what it does.
 
+mod comparison;
 mod entrant;
 mod fault;
 mod findings;
@@ -7,14 +8,17 @@ mod notation;
 pub mod policy;
 mod report;
 pub mod tournament;
+mod wrong_function;
 
 use thiserror::Error;
 
+pub use comparison::{Comparison, Difference};
 pub use entrant::Entrant;
 pub use fault::Fault;
-pub use findings::{Evidence, Findings, Note, Verdict};
+pub use findings::{Evidence, Findings, Grade, Note, Verdict};
 pub use notation::Notation;
 pub use report::Report;
+pub use wrong_function::WrongFunction;
 
 use crate::engine::board::{CellSet, Mark, Position};
 use policy::{Policy, Seat};

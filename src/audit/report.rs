@@ -30,16 +30,21 @@ impl Report {
         });
         // The best mistake to learn from costs something, and is made on a nearly empty board.
         let example = |all: &Vec<Mistake>| {
-            all.iter()
-                .copied()
-                .min_by_key(|it| (it.to == it.from, it.move_number()))
+            let costly = all.iter().copied().filter(|it| it.to < it.from);
+            costly.min_by_key(|it| it.move_number())
         };
+        let mut examples: Vec<Mistake> = Vec::new();
+        for example in mistakes.iter().filter_map(example) {
+            if examples.iter().all(|it| it.position != example.position) {
+                examples.push(example);
+            }
+        }
         Self {
             seat: policy.seat(),
             mark: policy.mark(),
             positions: policy.positions().len(),
             counts: mistakes.each_ref().map(Vec::len),
-            examples: mistakes.iter().filter_map(example).collect(),
+            examples,
             max_loss: max_loss(policy, policy.start(), &Memo::new()),
             vs_random: Odds::of(policy.mark(), policy.start(), |it| policy.choices(it)),
             shortest_loss: policy.shortest_loss(),
@@ -87,7 +92,7 @@ impl Report {
         self.mark
     }
 
-    /// One mistake of each kind that it makes.
+    /// One mistake of each kind that costs it a win or a draw.
     pub(crate) fn examples(&self) -> &[Mistake] {
         &self.examples
     }

@@ -2,150 +2,122 @@
 
 use std::collections::HashSet;
 use std::convert::Infallible;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::sampler::Sampler;
-use super::{Bot, BotError, POLL, Player, Program, Protocol, Sampling};
+use super::{Bot, BotError, POLL, Player, Program, Protocol, Sampling, advice, cs50};
 use crate::audit::policy::{Policy, Seat};
-use crate::audit::{Evidence, Fault, Findings, Note, Report};
+use crate::audit::{Evidence, Fault, Findings, Notation, Note, Report};
 use crate::engine::board::Mark;
 use crate::engine::opponent::Strategy;
 use crate::system::error::Error;
 
-/// Questions that serve only a piece of advice do not wait longer than this.
-const ADVICE_TIMEOUT: Duration = Duration::from_secs(10);
+pub struct Auditor<'a> {
+    pub sampling: Sampling,
+    /// Whether other programs are being audited at the same time.
+    pub is_busy: bool,
+    /// Called whenever a program is asked about a new position.
+    pub on_position: &'a dyn Fn(),
+}
 
-/// Audits `player`, and calls `on_position` whenever a program is asked about a new position.
-pub fn audit(
-    player: &Player,
-    seats: &[Seat],
-    sampling: Sampling,
-    on_position: &impl Fn(),
-) -> Result<Findings, Error> {
-    match player {
-        Player::BuiltIn(strategy) => Ok(built_in(*strategy, seats)),
-        Player::Program(it) => program(it, seats, sampling, on_position),
+impl Auditor<'_> {
+    pub fn audit(&self, player: &Player, seats: &[Seat]) -> Result<Findings, Error> {
+        match player {
+            Player::BuiltIn(strategy) => Ok(built_in(*strategy, seats)),
+            Player::Program(program) => self.program(program, seats),
+        }
+    }
+
+    fn program(&self, program: &Program, seats: &[Seat]) -> Result<Findings, Error> {
+        let (mut bot, mut sampler) = (Bot::start(program.clone())?, Sampler::new(self.sampling));
+        let empty_policy = |&seat| Policy::new(seat, program.protocol.mark(seat));
+        let mut policies: Vec<Policy> = seats.iter().map(empty_policy).collect();
+        let cause = bot.learn(&mut sampler, &mut policies, self.on_position);
+        let cause = cause.err().map(BotError::blamed).transpose()?;
+        let fault = cause.as_ref().map(|it| bot.end_audit(it, &mut policies));
+
+        let whole = &policies[..policies.len() - usize::from(fault.is_some())];
+        let mut findings = Findings {
+            protocol: (program.protocol != Protocol::Lines).then(|| program.protocol.to_string()),
+            notation: program.protocol.notation(),
+            evidence: sampler.evidence(),
+            notes: Vec::new(),
+            reports: whole.iter().map(Report::of).collect(),
+            policies,
+            fault,
+            wrong_functions: Vec::new(),
+        };
+        let is_distrusted = self.sampling == Sampling::Trusting && findings.is_sampled();
+        let has_timed_out = cause.as_ref().is_some_and(BotError::is_timeout);
+        let notes = [
+            program.is_detected.then_some(Note::TakenForCs50),
+            is_distrusted.then_some(Note::Distrusted),
+            advice::after_audit(&bot, cause.as_ref(), &findings, seats, self.sampling),
+            (self.is_busy && has_timed_out).then_some(Note::Busy),
+        ];
+        findings.notes.extend(notes.into_iter().flatten());
+        if program.protocol == Protocol::Cs50 {
+            drop(bot);
+            cs50::check(program, &mut findings)?;
+        }
+        Ok(findings)
     }
 }
 
 fn built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
-    let mut policies: Vec<Policy> = seats
-        .iter()
-        .map(|&seat| Policy::new(seat, Mark::X))
-        .collect();
-    for policy in &mut policies {
-        let Ok(()) =
-            policy.learn::<Infallible>(|position| Ok(strategy.candidates(position).into()));
-    }
+    let policy = |&seat| {
+        let mut policy = Policy::new(seat, Mark::X);
+        let Ok(()) = policy.learn::<Infallible>(|it| Ok(strategy.candidates(it).into()));
+        policy
+    };
+    let policies: Vec<Policy> = seats.iter().map(policy).collect();
     Findings {
-        name: strategy.to_string(),
         protocol: None,
+        notation: Notation::ColumnFirst,
         evidence: Evidence::Complete,
         notes: Vec::new(),
         reports: policies.iter().map(Report::of).collect(),
         policies,
         fault: None,
+        wrong_functions: Vec::new(),
     }
 }
 
-fn program(
-    program: &Program,
-    seats: &[Seat],
-    sampling: Sampling,
-    on_position: &impl Fn(),
-) -> Result<Findings, Error> {
-    let (mut bot, mut sampler) = (Bot::start(program.clone())?, Sampler::new(sampling));
-    let mut policies = empty_policies(program, seats);
-    let cause = learn(&mut bot, &mut sampler, &mut policies, on_position).err();
-    let cause = cause.map(BotError::blamed).transpose()?;
-    let fault = cause.as_ref().map(|cause| {
-        let position = bot.latest();
-        let index = seats.iter().position(|&it| it == Seat::to_move(position));
-        let partial = policies.split_off(index.expect("it was asked in one of its seats"));
-        Fault {
-            loss: partial[0].shortest_loss(),
-            ..bot.fault(cause, partial[0].shortest_game(|it| it == position))
-        }
-    });
-
-    let reports: Vec<Report> = policies.iter().map(Report::of).collect();
-    let is_sound = |seat| {
-        reports
-            .iter()
-            .any(|it| it.seat() == seat && it.shortest_loss().is_none())
-    };
-    let may_assume_x_starts = program.protocol == Protocol::Lines
-        && seats.len() > 1
-        && match (&cause, &fault) {
-            // A program that does not speak the protocol would fail in any seat.
-            (Some(BotError::Silent(_) | BotError::NoReply(_)), _) => false,
-            (_, Some(fault)) => {
-                fault.seat == Seat::Second && is_sound_first(program, sampling, on_position)
+impl Bot {
+    /// Fills the policies, up to the first fault.
+    pub(super) fn learn(
+        &mut self,
+        sampler: &mut Sampler,
+        policies: &mut [Policy],
+        on_position: &dyn Fn(),
+    ) -> Result<(), BotError> {
+        let mut seen = HashSet::new();
+        sampler.learn(policies, &mut |position| {
+            if seen.insert(position) {
+                on_position();
             }
-            (_, None) => is_sound(Seat::First) && !is_sound(Seat::Second),
-        };
-    let evidence = sampler.evidence();
-    let notes = [
-        (Note::TakenForCs50, program.is_detected),
-        (
-            Note::Distrusted,
-            sampling == Sampling::Trusting && evidence == Evidence::Varied,
-        ),
-        (Note::MayAssumeXStarts, may_assume_x_starts),
-    ];
-    Ok(Findings {
-        name: program.name.clone(),
-        protocol: (program.protocol != Protocol::Lines).then(|| program.protocol.to_string()),
-        evidence,
-        notes: notes
-            .into_iter()
-            .filter_map(|(note, applies)| applies.then_some(note))
-            .collect(),
-        reports,
-        policies,
-        fault,
-    })
-}
+            let start = Instant::now();
+            Ok((self.ask(position)?, start.elapsed()))
+        })?;
+        self.expect_silence(POLL)
+    }
 
-fn empty_policies(program: &Program, seats: &[Seat]) -> Vec<Policy> {
-    let policy = |&seat| Policy::new(seat, program.protocol.mark(seat));
-    seats.iter().map(policy).collect()
-}
-
-/// Fills the policies, up to the first fault.
-fn learn(
-    bot: &mut Bot,
-    sampler: &mut Sampler,
-    policies: &mut [Policy],
-    on_position: &impl Fn(),
-) -> Result<(), BotError> {
-    let mut seen = HashSet::new();
-    sampler.learn(policies, &mut |position| {
-        if seen.insert(position) {
-            on_position();
+    /// Describes the fault, and drops the policies after that of its seat.
+    fn end_audit(&mut self, cause: &BotError, policies: &mut Vec<Policy>) -> Fault {
+        let position = self.latest();
+        let seat = Seat::to_move(position);
+        let index = policies.iter().position(|it| it.seat() == seat);
+        let index = index.expect("it was asked in one of its seats");
+        policies.truncate(index + 1);
+        let policy = &mut policies[index];
+        let fault = self.fault(cause, policy.shortest_game(|it| it == position));
+        if matches!(cause, BotError::Surplus) {
+            // Its replies may have been out of step with the questions, so they prove nothing.
+            *policy = Policy::new(seat, policy.mark());
         }
-        let start = Instant::now();
-        Ok((bot.ask(position)?, start.elapsed()))
-    })?;
-    bot.expect_silence(POLL)
-}
-
-/// Asks a fresh process, since a fault in the second seat has ended the audit.
-fn is_sound_first(program: &Program, sampling: Sampling, on_position: &impl Fn()) -> bool {
-    let timeout = program.timeout.min(ADVICE_TIMEOUT);
-    Bot::start(Program {
-        timeout,
-        ..program.clone()
-    })
-    .is_ok_and(|mut bot| {
-        let mut policies = empty_policies(program, &[Seat::First]);
-        learn(
-            &mut bot,
-            &mut Sampler::new(sampling),
-            &mut policies,
-            on_position,
-        )
-        .is_ok()
-            && policies[0].shortest_loss().is_none()
-    })
+        Fault {
+            loss: policy.shortest_loss(),
+            ..fault
+        }
+    }
 }

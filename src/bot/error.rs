@@ -34,6 +34,10 @@ impl BotError {
         }
     }
 
+    pub const fn is_timeout(&self) -> bool {
+        matches!(self, Self::Silent(_) | Self::NoReply(_) | Self::Slow(_))
+    }
+
     pub fn describe(&self, protocol: Protocol) -> String {
         match self {
             Self::Taken(cell) => {

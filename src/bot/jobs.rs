@@ -5,8 +5,9 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Instant;
 
-use super::audit::audit;
+use super::audit::Auditor;
 use super::{Player, Sampling};
 use crate::audit::Entrant;
 use crate::audit::policy::Seat;
@@ -25,6 +26,7 @@ pub struct Job {
 struct Queue<'a> {
     jobs: &'a [Job],
     sampling: Sampling,
+    is_busy: bool,
     /// The index of the next job to take.
     next: AtomicUsize,
     positions_asked: AtomicUsize,
@@ -40,9 +42,11 @@ pub fn audit_all(
 ) -> Result<Vec<Entrant>, Error> {
     let at_once = at_once.or_else(|| thread::available_parallelism().ok());
     let workers = at_once.map_or(1, NonZeroUsize::get).min(jobs.len());
+    let programs = jobs.iter().filter(|it| it.player.is_program()).count();
     let queue = &Queue {
         jobs,
         sampling,
+        is_busy: workers.min(programs) > 1,
         next: AtomicUsize::new(0),
         positions_asked: AtomicUsize::new(0),
     };
@@ -84,13 +88,20 @@ impl Queue<'_> {
 
     /// Fails only where the player is not to blame.
     fn run(&self, job: &Job) -> Result<Entrant, Error> {
-        let on_position = || _ = self.positions_asked.fetch_add(1, Relaxed);
-        let findings = match audit(&job.player, job.seats, self.sampling, &on_position) {
+        let auditor = Auditor {
+            sampling: self.sampling,
+            is_busy: self.is_busy,
+            on_position: &|| _ = self.positions_asked.fetch_add(1, Relaxed),
+        };
+        let start = Instant::now();
+        let findings = match auditor.audit(&job.player, job.seats) {
             Err(error @ Error::Exhausted(_)) => return Err(error),
             findings => findings.map_err(|error| error.to_string()),
         };
         Ok(Entrant {
             name: job.name.clone(),
+            seats: job.seats,
+            time: start.elapsed(),
             findings,
         })
     }

@@ -1,5 +1,6 @@
 //! A program that answers positions.
 
+mod advice;
 mod audit;
 mod cs50;
 mod error;

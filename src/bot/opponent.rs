@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::{Bot, BotError, POLL, Program};
+use super::{Bot, BotError, POLL, Program, advice};
 use crate::audit::policy::Seat;
 use crate::engine::board::{CellSet, Position};
 use crate::engine::game::{Game, Settings};
@@ -50,7 +50,11 @@ impl BotOpponent {
         let moves = is_from_the_start.then(|| game.moves().collect());
         let fault = self.bot.fault(cause, moves);
         let name = Escaped(&self.bot.program.name);
-        format!("FAULTY: {name} did not answer as it should.\n{fault}")
+        let advice = advice::on_protocol(&self.bot, cause).map(|note| format!("\n{note}"));
+        format!(
+            "FAULTY: {name} did not answer as it should.\n{fault}{}",
+            advice.unwrap_or_default()
+        )
     }
 }
 

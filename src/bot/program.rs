@@ -21,6 +21,12 @@ pub enum Player {
     Program(Program),
 }
 
+impl Player {
+    pub const fn is_program(&self) -> bool {
+        matches!(self, Self::Program(_))
+    }
+}
+
 #[derive(Clone)]
 pub struct Program {
     pub name: String,

@@ -31,7 +31,7 @@ pub fn completions(out: &mut impl Write, shell: Shell) -> io::Result<()> {
 fn with_hints(arg: Arg) -> Arg {
     match arg.get_id().as_str() {
         "opponent" => arg.value_parser(PossibleValuesParser::new(opponent_names())),
-        "player" | "players" => arg.value_parser(PossibleValuesParser::new(player_names())),
+        "players" => arg.value_parser(PossibleValuesParser::new(player_names())),
         // Only with this hint does bash keep a name with spaces whole.
         _ if arg.get_value_hint() == ValueHint::AnyPath => arg.value_hint(ValueHint::FilePath),
         _ => arg,

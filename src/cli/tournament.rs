@@ -49,7 +49,7 @@ pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
             });
         }
     }
-    let results = bot::audit_all(&jobs, args.jobs, args.sampling.mode(), |_, _| {})?;
+    let results = bot::audit_all(&jobs, args.sampling.jobs, args.sampling.mode(), |_, _| {})?;
 
     let entrants: Vec<&Entrant> = order.into_iter().map(|index| &results[index]).collect();
     let status = match entrants.iter().find_map(|entrant| entrant.fault()) {

@@ -1,5 +1,6 @@
-//! Events and reports to a writer, as text or as JSON. Neither is derived from the other.
+//! Events and reports to a writer, as text, JSON or CSV. None is derived from another.
 
+pub mod csv;
 mod json;
 pub mod text;
 mod transcript;
@@ -9,9 +10,10 @@ use std::io::{self, Write};
 pub use text::{Layout, Palette};
 pub use transcript::{Transcript, Verbosity};
 
-use crate::audit::Findings;
+use crate::audit::Entrant;
 use crate::audit::tournament::Tournament;
 use crate::engine::coach::Analysis;
+use crate::engine::opponent::Strategy;
 use crate::parse::lines::LineNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,16 +53,22 @@ impl Format {
         }
     }
 
-    pub fn findings(self, out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+    /// The report on one player, compared with a `model` if there is one.
+    pub fn audit(
+        self,
+        out: &mut impl Write,
+        entrant: &Entrant,
+        model: Option<Strategy>,
+    ) -> io::Result<()> {
         match self {
-            Self::Text(layout) => text::findings(out, findings, layout),
-            Self::Json => json::findings(out, findings),
+            Self::Text(layout) => text::audit(out, entrant, model, layout),
+            Self::Json => json::audit(out, entrant, model),
         }
     }
 
     pub fn tournament(self, out: &mut impl Write, tournament: &Tournament) -> io::Result<()> {
         match self {
-            Self::Text(_) => text::tournament(out, tournament),
+            Self::Text(layout) => text::tournament(out, tournament, layout),
             Self::Json => json::tournament(out, tournament),
         }
     }

@@ -47,7 +47,7 @@ fn all_reference_rows_are_reproduced() {
 
 #[test]
 fn json_has_its_exact_form() {
-    let second = r#"{"seat":"second","verdict":"beatable","sampled":false,"positions":2097,"missed_wins":772,"missed_blocks":892,"blunders":1459,"max_loss":"191/192","vs_random":{"win":"121/420","draw":"8/63","loss":"737/1260"},"shortest_loss":[[0,0],[1,0],[0,1],[2,0],[0,2]]}
+    let second = r#"{"seat":"second","verdict":"beatable","sampled":false,"positions":2097,"missed_wins":772,"missed_blocks":892,"blunders":1459,"max_loss":"191/192","vs_random":{"win":"121/420","draw":"8/63","loss":"737/1260"},"shortest_loss":[[0,0],[1,0],[0,1],[2,0],[0,2]],"player":"random","grade":"beatable","wrong_functions":[]}
 {"seat":"first","#;
     run("audit random --format json", "")
         .exits(1)

@@ -3,7 +3,7 @@
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
-use marubatsu::{CellSet, Mark, Position, Strategy};
+use marubatsu::{Cell, CellSet, Mark, Position, Strategy};
 
 use crate::run::{Dialogue, Folder, Run, command, expect_signals, run, send_signal, shell};
 use crate::tree::reachable;
@@ -24,14 +24,14 @@ pub const FIRST_FREE: &str = "while read board; do look; echo move $first; done"
 /// A shell function, `best`, that sets `x` and `y` to a best move for `$board`. It knows only the
 /// games that `X` starts.
 pub fn perfect() -> String {
+    playing(|at| Strategy::Perfect.candidates(at).first())
+}
+
+/// The same function, with the moves that `choose` makes.
+pub fn playing(choose: impl Fn(Position) -> Option<Cell>) -> String {
     let mut cases = String::new();
     for mark in [Mark::O, Mark::X] {
-        let best = |at: Position| {
-            Strategy::Perfect
-                .candidates(at)
-                .first()
-                .filter(|_| at.turn() == mark)
-        };
+        let best = |at: Position| choose(at).filter(|_| at.turn() == mark);
         let moves = |at| best(at).map_or(at.legal_moves(), CellSet::from);
         for at in reachable(Position::new(Mark::X), moves) {
             cases.extend(best(at).map(|cell| format!("{at}) x={} y={};;\n", cell.x(), cell.y())));
@@ -91,8 +91,11 @@ pub fn assert_has(message: &str, parts: &[&str]) {
 fn a_program_that_lists_every_free_cell_equals_random() {
     let bot = "while read board; do look; echo move $cells; done";
     assert_eq!(
-        audit("--format json --trust-replies", bot),
-        run("audit --format json random", "").exits(1)
+        audit("--format json --trust-replies", bot)
+            .exits(1)
+            .stdout
+            .replace("sh bot.sh", "random"),
+        run("audit --format json random", "").stdout
     );
 }
 

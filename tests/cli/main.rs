@@ -7,6 +7,8 @@ mod bot_opponent;
 #[cfg(unix)]
 mod bots;
 mod check;
+#[cfg(unix)]
+mod class;
 mod coach;
 mod diffs;
 #[cfg(unix)]
@@ -16,6 +18,8 @@ mod faults;
 mod goldens;
 mod input;
 mod json;
+#[cfg(unix)]
+mod like;
 #[cfg(unix)]
 mod players;
 mod practice;

@@ -65,8 +65,8 @@ fn a_bot_that_takes_x_to_start_is_o_when_it_moves_second() {
     let bot = perfect() + "while read board; do best; echo move $x $y; done";
     let report = audit("--protocol x-starts --trust-replies", &bot).succeeds();
     report
-        .prints("== Moving second, as O: unbeatable")
-        .prints("== Moving first, as X: unbeatable");
+        .prints("Moving second, as O: no blunder")
+        .prints("Moving first, as X: no blunder");
     let json = audit("--protocol x-starts --format json", &bot).succeeds();
     json.prints(r#""protocol":"x-starts","mark":"O""#);
 }
@@ -167,4 +167,72 @@ fn a_cs50_module_is_known_by_its_two_functions() {
         audit("").exits(1);
         assert_eq!(folder.read("ran"), "./ttt.py\n");
     }
+}
+
+#[test]
+fn a_first_attempt_that_fails_names_the_likely_mend() {
+    let folder = with_interpreters("");
+    folder.write(
+        "whole.py",
+        "def initial_state(): pass\ndef minimax(board): pass",
+    );
+    folder.write(
+        "typo.py",
+        "def initial_state(): pass\ndef minmax(board): pass",
+    );
+    folder.write("other.py", "def main(): pass");
+    let second_only =
+        "while read board; do look; [ $board = .../.../... ] && exit; echo move $first; done";
+    folder.write("second", format!("{PRELUDE}{second_only}"));
+    let mends = [
+        "--protocol cs50",
+        "--protocol hackerrank",
+        "--seat second",
+        "--jobs",
+    ];
+    for (args, mend) in [
+        ("audit 'python3 whole.py'", 0),
+        ("audit typo.py", 0),
+        ("--first pc --opponent typo.py", 0),
+        ("audit other.py", 1),
+        ("audit --timeout 0.1 'sleep 600'", 1),
+        ("audit --samples 1 'sh second'", 2),
+    ] {
+        let text = folder
+            .shell(&format!("PATH=bin:$PATH marubatsu {args} 2>&1"))
+            .exits(1)
+            .stdout;
+        let named: Vec<_> = mends.into_iter().filter(|it| text.contains(it)).collect();
+        assert_eq!(named, [mends[mend]], "{args}");
+    }
+}
+
+#[test]
+fn only_a_timeout_in_a_busy_run_points_to_fewer_jobs() {
+    for (jobs, pointers) in [(1, 0), (3, 2)] {
+        let line =
+            format!("marubatsu audit --jobs {jobs} --timeout 0.1 'sleep 600' 'sleep 601' hard");
+        let text = Folder::new().shell(&line).exits(1).stdout;
+        assert_eq!(text.matches("lower --jobs").count(), pointers);
+    }
+}
+
+#[test]
+fn moves_are_told_row_first_to_a_bot_that_gives_them_so() {
+    let first_free = "look; set -- $first; echo $2 $1";
+    let folder = with_interpreters(&format!("while read board; do {first_free}; done"));
+    folder.write("ttt.py", "");
+    folder
+        .shell("PATH=bin:$PATH marubatsu audit --protocol cs50 --seat second ttt.py")
+        .prints("X:(0,0) O:(0,1) X:(1,0)")
+        .prints(
+            "it may play (0, 1) (?), turning a draw into a loss.\nThe right move (*) is (1, 1).",
+        )
+        .prints(
+            r#"The call: minimax([["X", None, None], [None, None, None], [None, None, None]])"#,
+        );
+    let bot =
+        format!("read mark; read a; read b; read c; board=$(echo $a/$b/$c | tr _ .); {first_free}");
+    audit("--protocol hackerrank --seat second --trust-replies", &bot)
+        .prints("X:0 0   O:0 1   X:1 0");
 }

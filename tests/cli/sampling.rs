@@ -69,7 +69,7 @@ fn listed_moves_stay_exact_under_sampling() {
         .exits(1)
         .stdout;
     assert_eq!(
-        report,
+        report.replace("sh bot.sh", "random"),
         exact.replace("\"sampled\":false", "\"sampled\":true")
     );
 }
@@ -99,7 +99,7 @@ fn replies_that_differ_are_no_longer_trusted() {
     let flags = "--seat first --trust-replies";
     audit(flags, &bot)
         .prints("were not trusted")
-        .prints("were sampled");
+        .prints("sampled answers, which varied");
     let json = audit(&format!("{flags} --format json"), &bot).warns("were not trusted");
     json.prints(r#""sampled":true,"varied":true"#);
     assert!(

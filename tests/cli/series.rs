@@ -150,9 +150,7 @@ fn levels_name_opponents_in_flags_and_in_lines() {
     let expected = ["1 0 careless O", "1 0 perfect O", "1 0 classic O"];
     let input = "again hard\nnew opponent=normal";
     assert_eq!(starts("--seed 0 --opponent Easy", input), expected);
-    run("audit hard", "")
-        .succeeds()
-        .prints("UNBEATABLE: perfect");
+    run("audit hard", "").succeeds().prints("UNBEATABLE: hard");
 }
 
 #[test]

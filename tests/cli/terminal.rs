@@ -387,3 +387,22 @@ fn save_shows_the_way_back_and_then_needs_no_name() {
     game.press("1 2\rsave\r").see("Saved to my game.");
     assert!(folder.read("my game").ends_with("first=you\n0 0\n1 2\n"));
 }
+
+#[test]
+fn a_match_cuts_names_to_fit_the_window_and_an_audit_does_not() {
+    let (folder, name) = (Folder::new(), "a-long-name-".repeat(3));
+    folder.write(&name, format!("{}{FIRST_FREE}", crate::bots::PRELUDE));
+    for (task, columns, is_whole) in [
+        ("match", 80, false),
+        ("match", 120, true),
+        ("audit", 80, true),
+    ] {
+        let line = format!(
+            "stty cols {columns} rows 24; marubatsu {task} --samples 1 hard 'sh {name}'; :"
+        );
+        let screen = Terminal::open(folder.enter(shell(&line))).exits(0);
+        let (_, table) = screen.split_once("Player").unwrap();
+        assert_eq!(table.contains(&name), is_whole, "{table}");
+        assert!(table.lines().all(|line| line.trim_end().len() <= columns));
+    }
+}

@@ -38,7 +38,7 @@ fn json_has_the_players_best_first_and_then_the_pairings() {
     );
     assert_eq!(
         classic["seats"],
-        json!(run("audit --format json classic", "").json())
+        json!(run("audit --format json Normal", "").json())
     );
     let rows = reference::rows::<5>("match.tsv");
     let points = |first: &str, second: &str| {
@@ -240,7 +240,7 @@ mod programs {
     }
 
     #[test]
-    fn thirty_long_paths_fit_80_columns_and_sampled_figures_are_marked() {
+    fn names_are_whole_in_a_pipe_and_sampled_figures_are_marked() {
         let names: Vec<_> = (0..30)
             .map(|it| {
                 format!("submissions/autumn-term/student-number-{it:02}/project-0/tictactoe.sh")
@@ -259,7 +259,7 @@ mod programs {
             ))
             .exits(1)
             .stdout;
-        assert!(table.lines().all(|line| line.len() <= 80), "{table}");
+        assert!(names.iter().all(|name| table.contains(name)), "{table}");
         let marks = |name: &str| {
             table
                 .lines()

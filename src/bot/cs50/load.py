@@ -10,12 +10,12 @@ sys.path[:] = [entry for entry in sys.path if entry]
 import difflib
 import importlib.machinery
 import importlib.util
-import inspect
 import json
 import operator
 import os
 import threading
 import traceback
+import types
 
 # The module gets no input and prints to stderr, so it cannot disturb the dialogue.
 questions, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", encoding="utf-8")

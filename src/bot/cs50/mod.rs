@@ -1,7 +1,11 @@
 //! Modules written for the CS50 AI course, which a Python script of ours loads and calls.
 
+mod functions;
+
 use std::ffi::OsString;
 use std::path::Path;
+
+pub use functions::check;
 
 use super::program::{python, source_of};
 use crate::system::files::has_extension;

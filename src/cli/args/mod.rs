@@ -1,5 +1,6 @@
 //! The arguments. Their doc comments are the text of `--help` and of the manual page.
 
+mod audit;
 mod players;
 mod values;
 
@@ -8,7 +9,8 @@ use std::path::PathBuf;
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-pub use players::{AuditArgs, MatchArgs};
+pub use audit::{AuditArgs, AuditFormat};
+pub use players::MatchArgs;
 pub use values::{opponent_names, player_names};
 
 use crate::bot::Program;
@@ -29,6 +31,7 @@ const EXAMPLES: &str = r"  marubatsu                                     play at
   marubatsu replay game.moves                   replay a saved game
   marubatsu analyze O../.X./..O                 see what each move is worth
   marubatsu audit bot.py                        find out if a bot can lose
+  marubatsu audit class/*/tictactoe.py          grade a class
   marubatsu match classic a.py b.py             rank several players";
 
 const EXIT_STATUS: &str = "  0    done, whoever won
@@ -69,7 +72,7 @@ pub enum Task {
     Check(CheckArgs),
     /// Show what each free cell of a position is worth
     Analyze(AnalyzeArgs),
-    /// Play every possible game against an opponent or a program
+    /// Grade players by playing every possible game against each
     Audit(AuditArgs),
     /// Rank players by their exact odds against each other
     Match(MatchArgs),
@@ -187,9 +190,21 @@ pub struct OutputArgs {
     /// Text for people, or one JSON object a line
     #[arg(long, default_value = "text", ignore_case = true)]
     format: FormatName,
+    #[command(flatten)]
+    text: TextArgs,
+}
+
+#[derive(clap::Args)]
+struct TextArgs {
     /// When to colour the text
     #[arg(long, value_name = "WHEN", default_value = "auto", ignore_case = true)]
     color: ColorChoice,
+}
+
+impl TextArgs {
+    fn format(&self) -> Format {
+        Format::Text(terminal::layout(self.color))
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -202,7 +217,7 @@ impl OutputArgs {
     pub fn format(&self) -> Format {
         match self.format {
             FormatName::Json => Format::Json,
-            FormatName::Text => Format::Text(terminal::layout(self.color)),
+            FormatName::Text => self.text.format(),
         }
     }
 }

@@ -1,15 +1,10 @@
 //! The arguments that name players, and say how to talk to those that are programs.
 
-use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::ArgGroup;
-
 use super::OutputArgs;
-use super::values::{player, seats, seconds, seed};
-use crate::audit::policy::Seat;
+use super::values::{player, seconds, seed};
 use crate::bot::{Player, Program, Protocol, Sampling};
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
@@ -34,47 +29,6 @@ pub fn help(built_in: impl Iterator<Item = Opponent>) -> String {
 }
 
 #[derive(clap::Args)]
-#[command(
-    group = ArgGroup::new("subject").args(["player", "program"]).required(true),
-    override_usage = "marubatsu audit [OPTIONS] <PLAYER>
-       marubatsu audit [OPTIONS] -- <PROGRAM> [ARG]...",
-    after_help = help(Opponent::strategies()),
-)]
-pub struct AuditArgs {
-    #[command(flatten)]
-    pub output: OutputArgs,
-    /// Audit one seat only [default: both]
-    #[arg(long, ignore_case = true, value_parser = seats())]
-    pub seat: Option<Seat>,
-    /// Write the shortest loss as a script, replacing FILE
-    #[arg(long, value_name = "FILE")]
-    pub save_loss: Option<PathBuf>,
-    #[command(flatten)]
-    bot: BotArgs,
-    #[command(flatten)]
-    pub sampling: SamplingArgs,
-    /// A built-in opponent, a bot's file, or a quoted command line
-    #[arg(value_parser = player())]
-    player: Option<(String, Player)>,
-    /// A program and its arguments
-    #[arg(last = true)]
-    program: Vec<OsString>,
-}
-
-impl AuditArgs {
-    pub fn player(&self) -> Result<(String, Player), Error> {
-        let (name, player) = self.player.clone().unwrap_or_else(|| {
-            let program = Program::from_words(&self.program);
-            (program.name.clone(), Player::Program(program))
-        });
-        if let Player::BuiltIn(strategy) = player {
-            refuse(self.bot.given().or(self.sampling.given()), strategy)?;
-        }
-        Ok((name, self.bot.configure(player)))
-    }
-}
-
-#[derive(clap::Args)]
 #[command(after_help = help(Opponent::strategies()))]
 pub struct MatchArgs {
     #[command(flatten)]
@@ -83,9 +37,6 @@ pub struct MatchArgs {
     bot: BotArgs,
     #[command(flatten)]
     pub sampling: SamplingArgs,
-    /// How many programs to question at once [default: the number of cores]
-    #[arg(long, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
     /// Print N games between two players as a script; the first is O and starts
     #[arg(long, value_name = "N", conflicts_with = "format")]
     pub games: Option<NonZeroUsize>,
@@ -118,7 +69,7 @@ pub struct BotArgs {
 }
 
 impl BotArgs {
-    fn given(&self) -> Option<&'static str> {
+    pub(super) fn given(&self) -> Option<&'static str> {
         self.protocol
             .map(|_| "--protocol")
             .or(self.timeout.map(|_| "--timeout"))
@@ -136,7 +87,7 @@ impl BotArgs {
         Ok(program.map(|it| it.configured(self.protocol, self.timeout)))
     }
 
-    fn configure(&self, player: Player) -> Player {
+    pub(super) fn configure(&self, player: Player) -> Player {
         match player {
             Player::Program(it) => Player::Program(it.configured(self.protocol, self.timeout)),
             Player::BuiltIn(_) => player,
@@ -152,6 +103,9 @@ pub struct SamplingArgs {
     /// Take each reply to list all that the program might play
     #[arg(long, conflicts_with = "samples")]
     trust_replies: bool,
+    /// How many programs to question at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
 }
 
 impl SamplingArgs {
@@ -163,14 +117,14 @@ impl SamplingArgs {
         }
     }
 
-    fn given(&self) -> Option<&'static str> {
+    pub(super) fn given(&self) -> Option<&'static str> {
         self.samples
             .map(|_| "--samples")
             .or(self.trust_replies.then_some("--trust-replies"))
     }
 }
 
-fn refuse(flag: Option<&str>, player: impl std::fmt::Display) -> Result<(), Error> {
+pub(super) fn refuse(flag: Option<&str>, player: impl std::fmt::Display) -> Result<(), Error> {
     flag.map_or(Ok(()), |flag| {
         Err(Error::Invalid(format!(
             "{flag} cannot be used with {player}, which is no program"

@@ -8,7 +8,7 @@ use crate::audit::policy::Seat;
 use crate::bot::{Player, Program};
 use crate::engine::board::Mark;
 use crate::engine::dice::Seed;
-use crate::engine::opponent::Opponent;
+use crate::engine::opponent::{Opponent, Strategy};
 use crate::parse::script::{OpponentName, side_named};
 
 pub fn seed(text: &str) -> Result<Seed, String> {
@@ -42,6 +42,10 @@ pub fn opponent() -> impl TypedValueParser<Value = (OpponentName, Option<Program
         Some(opponent) => Ok((OpponentName::BuiltIn(opponent), None)),
         None => Program::named(&text, &opponent_names()).map(|it| (OpponentName::Bot, Some(it))),
     })
+}
+
+pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    one_of(player_names(), |name| name.parse().ok())
 }
 
 pub fn player_names() -> Vec<&'static str> {

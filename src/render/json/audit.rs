@@ -6,11 +6,12 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::{Pair, Text, pairs, write_line};
-use crate::audit::policy::{Odds, Seat};
-use crate::audit::{Evidence, Findings, Report, Verdict};
+use crate::audit::policy::{Odds, Policy, Seat};
+use crate::audit::{Comparison, Entrant, Evidence, Grade, Report, Verdict};
 use crate::engine::board::{Mark, Position};
 use crate::engine::chance::Chance;
 use crate::engine::coach::Flaw;
+use crate::engine::opponent::Strategy;
 
 #[derive(Serialize)]
 pub(super) struct SeatObject<'a> {
@@ -22,7 +23,12 @@ pub(super) struct SeatObject<'a> {
     #[serde(flatten)]
     protocol: Option<ProtocolKeys<'a>>,
     #[serde(flatten)]
-    details: Details,
+    details: Details<'a>,
+    player: &'a str,
+    grade: Text<Grade>,
+    wrong_functions: Vec<&'a str>,
+    #[serde(flatten)]
+    comparison: Option<ComparisonKeys>,
 }
 
 #[derive(Serialize)]
@@ -33,13 +39,16 @@ struct ProtocolKeys<'a> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Details {
+enum Details<'a> {
     Figures(Figures),
     Fault {
         position: Text<Position>,
         message: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         shortest_loss: Option<Vec<Pair>>,
+    },
+    NotStarted {
+        message: &'a str,
     },
 }
 
@@ -85,21 +94,66 @@ impl From<&Report> for Figures {
     }
 }
 
-pub(super) fn seats(findings: &Findings) -> Vec<SeatObject<'_>> {
-    let object = |seat, mark, verdict, details| SeatObject {
+#[derive(Serialize)]
+struct ComparisonKeys {
+    differences: usize,
+    first_difference: Option<Text<Position>>,
+}
+
+impl ComparisonKeys {
+    fn of(policy: Option<&Policy>, model: Strategy) -> Self {
+        let comparison = policy.map(|it| Comparison::of(it, model));
+        Self {
+            differences: comparison.as_ref().map_or(0, |it| it.differences),
+            first_difference: comparison
+                .and_then(|it| it.first)
+                .map(|it| Text(it.position)),
+        }
+    }
+}
+
+/// A player that could not start has one object, for the seat that it would have begun with.
+pub(super) fn seats(entrant: &Entrant, model: Option<Strategy>) -> Vec<SeatObject<'_>> {
+    let unstarted = |seat, details| SeatObject {
         seat: Text(seat),
-        verdict,
+        verdict: Verdict::Faulty,
+        sampled: false,
+        varied: false,
+        protocol: None,
+        details,
+        player: &entrant.name,
+        grade: Text(Grade::Faulty),
+        wrong_functions: entrant.wrong_functions(),
+        comparison: model.map(|model| {
+            let policy = entrant
+                .findings
+                .as_ref()
+                .ok()
+                .and_then(|it| it.policy(seat));
+            ComparisonKeys::of(policy, model)
+        }),
+    };
+    let findings = match &entrant.findings {
+        Ok(findings) => findings,
+        Err(message) => return vec![unstarted(entrant.seats[0], Details::NotStarted { message })],
+    };
+    let started = |seat, mark, details| SeatObject {
         sampled: findings.is_sampled(),
         varied: findings.evidence == Evidence::Varied,
         protocol: findings.protocol.as_deref().map(|protocol| ProtocolKeys {
             protocol,
             mark: Text(mark),
         }),
-        details,
+        ..unstarted(seat, details)
     };
-    let reports = findings.reports.iter().map(|report| {
-        let (verdict, details) = (findings.verdict_on(report), Details::Figures(report.into()));
-        object(report.seat(), report.mark(), verdict, details)
+    let reports = findings.reports.iter().map(|report| SeatObject {
+        verdict: findings.verdict_on(report),
+        grade: Text(Grade::of(report)),
+        ..started(
+            report.seat(),
+            report.mark(),
+            Details::Figures(report.into()),
+        )
     });
     let fault = findings.fault.iter().map(|fault| {
         let details = Details::Fault {
@@ -107,13 +161,13 @@ pub(super) fn seats(findings: &Findings) -> Vec<SeatObject<'_>> {
             message: fault.to_string(),
             shortest_loss: fault.loss.as_deref().map(pairs),
         };
-        object(fault.seat, fault.position.turn(), Verdict::Faulty, details)
+        started(fault.seat, fault.position.turn(), details)
     });
     reports.chain(fault).collect()
 }
 
-pub fn findings(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
-    seats(findings)
+pub fn audit(out: &mut impl Write, entrant: &Entrant, model: Option<Strategy>) -> io::Result<()> {
+    seats(entrant, model)
         .iter()
         .try_for_each(|seat| write_line(out, seat))
 }

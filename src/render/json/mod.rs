@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-pub use audit::findings;
+pub use audit::audit;
 pub use events::{bad_line, event, note};
 pub use tournament::tournament;
 

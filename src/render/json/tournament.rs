@@ -37,11 +37,10 @@ pub fn tournament(out: &mut impl Write, tournament: &Tournament) -> io::Result<(
             rank: standing.rank,
             score: standing.score.map(f64::from),
             verdict: entrant.verdict(),
-            seats: entrant
-                .findings
-                .as_ref()
-                .map(audit::seats)
-                .unwrap_or_default(),
+            seats: match entrant.findings {
+                Ok(_) => audit::seats(entrant, None),
+                Err(_) => Vec::new(),
+            },
             message: entrant.fault(),
         }
     });

@@ -1,51 +1,48 @@
-//! An audit for a student: the verdict, the game that beats the player, then its mistakes.
+//! An audit for a student: the verdict, the wrong functions, then each seat's loss and mistakes.
 
 use std::io::{self, Write};
 
-use super::words::{counted, percent};
+use super::comparison::comparison;
+use super::filmstrip::filmstrip;
+use super::words::{counted, listed, percent};
 use super::{Layout, grid, mistakes};
-use crate::audit::{Evidence, Findings, Report, Verdict};
-use crate::engine::board::{Cell, Mark, Position};
+use crate::audit::{
+    Entrant, Evidence, Fault, Findings, Grade, Notation, Report, Verdict, WrongFunction,
+};
 use crate::engine::coach::Flaw;
+use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
-use crate::series::View;
 
-const STEADY: &str = "\
-Its answers were sampled: it may have moves that never came up.
-They never varied. If each lists all that it might play, add --trust-replies.";
-
-const VARIED: &str = "\
-Its answers varied and were sampled: it may have moves that never came up.
-Each move counts as often as it came, so the odds are estimates.";
-
-pub fn findings(out: &mut impl Write, findings: &Findings, layout: Layout) -> io::Result<()> {
-    verdict(out, findings)?;
-    for report in &findings.reports {
-        let (seat, mark, verdict) = (report.seat(), report.mark(), findings.verdict_on(report));
-        writeln!(out, "\n== Moving {seat}, as {mark}: {verdict} ==\n")?;
-        if let Some(moves) = report.shortest_loss() {
-            writeln!(out, "Its shortest loss, move by move:")?;
-            game(out, seat.starter(mark), moves, layout)?;
-        }
-        for &example in report.examples() {
-            mistakes::example(out, example, layout.palette)?;
-        }
-        figures(out, report, findings.evidence)?;
+/// The report on one player. With a `model`, how it differs from that takes the place of the seats.
+pub fn audit(
+    out: &mut impl Write,
+    entrant: &Entrant,
+    model: Option<Strategy>,
+    layout: Layout,
+) -> io::Result<()> {
+    let name = Escaped(&entrant.name).to_string();
+    let findings = match &entrant.findings {
+        Ok(findings) => findings,
+        Err(cause) => return writeln!(out, "FAULTY: {cause}.\nGrade: {}.", Grade::Faulty),
+    };
+    if let Some(model) = model {
+        comparison(out, &name, findings, model, layout)?;
     }
-    if let Some(fault) = &findings.fault {
-        let (seat, mark) = (fault.seat, fault.position.turn());
-        writeln!(out, "\n== Moving {seat}, as {mark}: faulty ==\n")?;
-        if let Some(moves) = &fault.loss {
-            writeln!(out, "A loss that was found before the fault:")?;
-            game(out, seat.starter(mark), moves, layout)?;
-        }
-        grid::board(out, fault.position.into(), layout.palette)?;
-        writeln!(out, "{fault}")?;
+    verdict(out, &name, findings)?;
+    grade(out, findings)?;
+    wrong_functions(out, &findings.wrong_functions)?;
+    match findings.grade() {
+        _ if model.is_some() => {}
+        Grade::Optimal => summary(out, findings)?,
+        _ => seats(out, findings, layout)?,
     }
-    Ok(())
+    if let Some(it) = &findings.fault {
+        fault(out, it, layout)?;
+    }
+    notes(out, findings)
 }
 
-fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+fn verdict(out: &mut impl Write, name: &str, findings: &Findings) -> io::Result<()> {
     let seats = match &findings.reports[..] {
         [only] => format!("moving {}", only.seat()),
         _ => "in either seat".to_owned(),
@@ -57,50 +54,139 @@ fn verdict(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
         (Verdict::Faulty, None) => "did not answer as it should, so the audit stopped".to_owned(),
         (Verdict::Faulty, Some(loss)) => format!("{loss}, and did not answer as it should"),
         (_, Some(loss)) => loss,
-        (Verdict::Unbeatable, None) => {
-            format!("cannot lose {seats}, as every possible game proves")
-        }
-        (_, None) => format!("lost no game {seats} with the moves seen"),
+        (Verdict::Unbeatable, None) => format!("cannot lose {seats}"),
+        (_, None) => format!("lost no game {seats}"),
+    };
+    let wins = match findings.grade() {
+        Grade::Optimal => ", and gives away no win",
+        Grade::NeverLoses => ", but gives away wins",
+        Grade::Beatable | Grade::Faulty => "",
     };
     let verdict = verdict.to_string().to_uppercase();
-    writeln!(out, "{verdict}: {} {meaning}.", Escaped(&findings.name))?;
+    writeln!(out, "{verdict}: {name} {meaning}{wins}.")
+}
+
+fn grade(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+    let basis = match findings.evidence {
+        _ if findings.fault.is_some() => "",
+        Evidence::Complete => ", from every possible game",
+        Evidence::Steady => ", from sampled answers, which never varied",
+        Evidence::Varied => {
+            ", from sampled answers, which varied.\n\
+             It may have moves that never came up, and its odds are estimates"
+        }
+    };
+    writeln!(out, "Grade: {}{basis}.", findings.grade())
+}
+
+fn wrong_functions(out: &mut impl Write, functions: &[WrongFunction]) -> io::Result<()> {
+    if !functions.is_empty() {
+        writeln!(out, "\n== Wrong functions: mend the first one first ==")?;
+    }
+    for (index, it) in functions.iter().enumerate() {
+        let (name, boards) = (Escaped(&it.name), counted(it.tried, "board"));
+        writeln!(out, "\n{name} is wrong on {} of {boards}:", it.wrong)?;
+        writeln!(out, "  {}", Escaped(&it.call))?;
+        writeln!(out, "  It {}.", Escaped(&it.outcome))?;
+        writeln!(out, "  The right answer is {}.", Escaped(&it.right))?;
+        let earlier = functions[..index].iter().map(|it| &it.name);
+        let causes = earlier.filter(|name| it.calls.contains(name));
+        let causes = listed(causes.map(|name| Escaped(name)), "and");
+        if !causes.is_empty() {
+            writeln!(out, "  It calls {causes}, which may be the only cause.")?;
+        }
+    }
+    Ok(())
+}
+
+/// Correct work needs only a line for each seat.
+fn summary(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+    if !findings.wrong_functions.is_empty() {
+        writeln!(out)?;
+    }
+    for report in &findings.reports {
+        writeln!(
+            out,
+            "Moving {}, as {}: no blunder in {}; wins {}{} against random.",
+            report.seat(),
+            report.mark(),
+            counted(report.positions(), "position"),
+            about(findings.evidence),
+            percent(report.vs_random().win())
+        )?;
+    }
+    Ok(())
+}
+
+fn seats(out: &mut impl Write, findings: &Findings, layout: Layout) -> io::Result<()> {
+    let notation = findings.notation;
+    if notation != Notation::ColumnFirst && !findings.reports.is_empty() {
+        writeln!(
+            out,
+            "\nMoves are given as it gives them: the row (y), then the column (x)."
+        )?;
+    }
+    for report in &findings.reports {
+        let (seat, mark, grade) = (report.seat(), report.mark(), Grade::of(report));
+        writeln!(out, "\n== Moving {seat}, as {mark}: {grade} ==\n")?;
+        if let Some(moves) = report.shortest_loss() {
+            writeln!(out, "Its shortest loss, move by move:")?;
+            filmstrip(out, seat.starter(mark), moves, notation, layout)?;
+        }
+        for &example in report.examples() {
+            mistakes::example(out, example, notation, layout.palette)?;
+        }
+        figures(out, report, findings.evidence)?;
+    }
+    Ok(())
+}
+
+fn fault(out: &mut impl Write, fault: &Fault, layout: Layout) -> io::Result<()> {
+    let (seat, mark) = (fault.seat, fault.position.turn());
+    writeln!(out, "\n== Moving {seat}, as {mark}: faulty ==\n")?;
+    if let Some(moves) = &fault.loss {
+        writeln!(out, "A loss that was found before the fault:")?;
+        filmstrip(out, seat.starter(mark), moves, fault.notation, layout)?;
+    }
+    grid::board(out, fault.position.into(), layout.palette)?;
+    writeln!(out, "{fault}")
+}
+
+/// These come last, where they stay on the screen.
+fn notes(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
+    if !findings.notes.is_empty() && findings.grade() != Grade::Optimal {
+        writeln!(out)?;
+    }
     for note in &findings.notes {
         writeln!(out, "{note}")?;
     }
-    match findings.evidence {
-        _ if findings.reports.is_empty() => Ok(()),
-        Evidence::Complete => Ok(()),
-        Evidence::Steady => writeln!(out, "{STEADY}"),
-        Evidence::Varied => writeln!(out, "{VARIED}"),
+    // A student's report goes without, since the flags are the teacher's.
+    let could_be_proved = findings.verdict() == Verdict::NoLossFound
+        && findings.evidence == Evidence::Steady
+        && findings.notation != Notation::Cs50;
+    if could_be_proved {
+        writeln!(
+            out,
+            "If each reply lists all that it might play, add --trust-replies."
+        )?;
+    }
+    Ok(())
+}
+
+fn about(evidence: Evidence) -> &'static str {
+    match evidence {
+        Evidence::Varied => "about ",
+        Evidence::Complete | Evidence::Steady => "",
     }
 }
 
-fn game(out: &mut impl Write, starter: Mark, moves: &[Cell], layout: Layout) -> io::Result<()> {
-    let mut position = Position::new(starter);
-    let after = |&cell: &Cell| {
-        position = position.play_unchecked(cell);
-        View {
-            position,
-            last_move: Some(cell),
-        }
-    };
-    let views: Vec<View> = moves.iter().map(after).collect();
-    grid::filmstrip(out, &views, layout)?;
-    writeln!(out)
-}
-
 fn figures(out: &mut impl Write, report: &Report, evidence: Evidence) -> io::Result<()> {
-    let about = if evidence == Evidence::Varied {
-        "about "
-    } else {
-        ""
-    };
-    let percent = |chance| format!("{about}{}", percent(chance));
+    let percent = |chance| format!("{}{}", about(evidence), percent(chance));
     writeln!(
         out,
-        "In {}: {}, {}, {}.",
+        "In {}: {} not taken at once, {}, {}.",
         counted(report.positions(), "position"),
-        counted(report.count(Flaw::MissedWin), "missed win"),
+        counted(report.count(Flaw::MissedWin), "win"),
         counted(report.count(Flaw::MissedBlock), "missed block"),
         counted(report.count(Flaw::Blunder), "blunder"),
     )?;

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::Layout;
 use crate::engine::board::lines::ROWS;
 use crate::engine::board::{Cell, Mark, Position};
 use crate::engine::solver::Value;
@@ -61,7 +60,7 @@ impl Label {
     }
 
     /// Writes the text centred in `width` columns. The padding gets no style.
-    fn write(&self, out: &mut impl Write, width: usize) -> io::Result<()> {
+    pub fn write(&self, out: &mut impl Write, width: usize) -> io::Result<()> {
         let Self { text, style } = self;
         let padding = width.saturating_sub(text.len());
         spaces(out, padding / 2)?;
@@ -120,47 +119,4 @@ impl Frame {
 
 pub fn board(out: &mut impl Write, view: View, palette: Palette) -> io::Result<()> {
     Frame::NARROW.draw(out, |cell| Label::mark(view, cell, palette))
-}
-
-/// Small boards side by side, each below the move that made it. A whole game fits in 80 columns.
-pub fn filmstrip(out: &mut impl Write, views: &[View], layout: Layout) -> io::Result<()> {
-    const MARGIN: usize = 2;
-    const BOARD: usize = 8;
-    let in_a_row = (layout.window.unwrap_or(usize::MAX) - MARGIN) / BOARD;
-    for (index, row) in views.chunks(in_a_row).enumerate() {
-        if index > 0 {
-            writeln!(out)?;
-        }
-        filmstrip_row(out, row, layout.palette)?;
-    }
-    Ok(())
-}
-
-fn filmstrip_row(out: &mut impl Write, views: &[View], palette: Palette) -> io::Result<()> {
-    write!(out, "  ")?;
-    for View {
-        position,
-        last_move,
-    } in views
-    {
-        if let Some(cell) = last_move {
-            write!(out, "   {}:{cell}", position.turn().other())?;
-        }
-    }
-    writeln!(out, "\n   x {}", vec!["0 1 2"; views.len()].join("   "))?;
-    for (margin, row) in ["y 0", "1", "2"].into_iter().zip(ROWS) {
-        write!(out, "{margin:>4}")?;
-        for (index, &view) in views.iter().enumerate() {
-            spaces(out, if index == 0 { 0 } else { 2 })?;
-            for cell in row {
-                spaces(out, 1)?;
-                match view.position.mark_at(cell) {
-                    Some(_) => Label::mark(view, cell, palette).write(out, 1)?,
-                    None => write!(out, ".")?,
-                }
-            }
-        }
-        writeln!(out)?;
-    }
-    Ok(())
 }

@@ -6,9 +6,10 @@ use std::iter;
 use textwrap::core::display_width;
 
 use super::grid::{Frame, Label};
-use super::words::{Side, listed};
+use super::words::{Side, either, listed};
 use super::{Layout, Palette, wrap};
-use crate::engine::board::Position;
+use crate::audit::Notation;
+use crate::engine::board::{CellSet, Position};
 use crate::engine::coach::{Cause, Flaw, Fork, Mistake};
 use crate::engine::solver::Value;
 use crate::parse::script::OpponentName;
@@ -44,7 +45,7 @@ pub fn lesson(mistake: Mistake, opponent: OpponentName, layout: Layout) -> Strin
     };
     let text = format!(
         "Here {name} played {cell} (?), turning a {from} into a {to}.\n{what}.\n{}",
-        right_moves(mistake)
+        right_moves(mistake, Notation::ColumnFirst)
     );
     let mut drawing = Vec::new();
     board(&mut drawing, mistake, layout.palette).expect("writing to memory cannot fail");
@@ -65,9 +66,12 @@ fn fork(position: Position) -> String {
     )
 }
 
-fn right_moves(mistake: Mistake) -> String {
+fn right_moves(mistake: Mistake, notation: Notation) -> String {
     match mistake.better.len() {
-        ..=2 => format!("The right move (*) is {}.", listed(mistake.better, "or")),
+        ..=2 => format!(
+            "The right move (*) is {}.",
+            either(mistake.better, notation)
+        ),
         _ => "Any cell marked * is right.".to_owned(),
     }
 }
@@ -92,30 +96,60 @@ fn beside(drawing: &str, text: &str, layout: Layout) -> String {
 }
 
 /// A mistake that an audited player may make.
-pub fn example(out: &mut impl Write, mistake: Mistake, palette: Palette) -> io::Result<()> {
+pub fn example(
+    out: &mut impl Write,
+    mistake: Mistake,
+    notation: Notation,
+    palette: Palette,
+) -> io::Result<()> {
     let Mistake { cell, from, to, .. } = mistake;
     let kind = match mistake.flaw {
         Flaw::MissedWin => "A missed win",
         Flaw::MissedBlock => "A missed block",
         Flaw::Blunder => "A blunder",
     };
-    write!(out, "{kind}: it may play {cell} (?)")?;
-    if to < from {
-        write!(out, ", turning a {from} into a {to}")?;
-    }
-    writeln!(out, ".\n{}", right_moves(mistake))?;
+    let (cell, right) = (notation.cell(cell), right_moves(mistake, notation));
+    writeln!(
+        out,
+        "{kind}: it may play {cell} (?), turning a {from} into a {to}.\n{right}"
+    )?;
     board(out, mistake, palette)?;
+    call(out, mistake.position, notation)?;
     writeln!(out)
 }
 
+/// The line that asks the player's own code about `position`, if there is one.
+pub fn call(out: &mut impl Write, position: Position, notation: Notation) -> io::Result<()> {
+    notation
+        .call(position)
+        .map_or(Ok(()), |call| writeln!(out, "The call: {call}"))
+}
+
 fn board(out: &mut impl Write, mistake: Mistake, palette: Palette) -> io::Result<()> {
+    marked_board(
+        out,
+        mistake.position,
+        mistake.cell.into(),
+        mistake.better,
+        palette,
+    )
+}
+
+/// The board with `?` on the `wrong` moves and `*` on the `right` ones.
+pub fn marked_board(
+    out: &mut impl Write,
+    position: Position,
+    wrong: CellSet,
+    right: CellSet,
+    palette: Palette,
+) -> io::Result<()> {
     let sign = |text: &'static str, value| Label {
         text: text.into(),
         style: palette.value(value),
     };
     Frame::NARROW.draw(out, |cell| match cell {
-        _ if cell == mistake.cell => sign("?", Value::Loss),
-        _ if mistake.better.contains(cell) => sign("*", Value::Win),
-        _ => Label::mark(mistake.position.into(), cell, palette),
+        _ if wrong.contains(cell) => sign("?", Value::Loss),
+        _ if right.contains(cell) => sign("*", Value::Win),
+        _ => Label::mark(position.into(), cell, palette),
     })
 }

@@ -2,7 +2,10 @@
 
 mod analysis;
 mod audit;
+mod comparison;
 mod events;
+mod filmstrip;
+mod grades;
 mod grid;
 mod mistakes;
 mod names;
@@ -12,8 +15,9 @@ mod words;
 mod wrap;
 
 pub use analysis::analysis;
-pub use audit::findings;
+pub use audit::audit;
 pub use events::{event, result};
+pub use grades::grades;
 pub use grid::Palette;
 pub use tournament::tournament;
 pub use words::counted;

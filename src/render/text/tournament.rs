@@ -5,25 +5,30 @@ use std::io::{self, Write};
 use textwrap::Options;
 use textwrap::core::display_width;
 
+use super::Layout;
 use super::names::shortened;
 use super::words::percent;
 use crate::audit::policy::Odds;
 use crate::audit::tournament::{Standing, Tournament};
 use crate::audit::{Findings, Note, Report};
 use crate::engine::chance::Chance;
-use crate::engine::coach::Flaw;
 
 const PAGE_WIDTH: usize = 80;
-/// What the other columns leave of the page.
-const NAME_WIDTH: usize = 21;
+/// The width of the table without its names.
+const OTHER_COLUMNS: usize = 59;
+const NARROWEST_NAME: usize = 21;
 
 const LEGEND: &str = "\
 Score: the share of games won against the others, with a draw as a half.
 Mistakes: the positions in which it may give away a win or a draw.";
 
-pub fn tournament(out: &mut impl Write, tournament: &Tournament) -> io::Result<()> {
+pub fn tournament(out: &mut impl Write, tournament: &Tournament, layout: Layout) -> io::Result<()> {
     let names: Vec<&str> = tournament.entrants.iter().map(|it| &*it.name).collect();
-    let names = shortened(&names, NAME_WIDTH);
+    let room = layout
+        .window
+        .unwrap_or(usize::MAX)
+        .saturating_sub(OTHER_COLUMNS);
+    let names = shortened(&names, room.max(NARROWEST_NAME));
     table(out, tournament, &names)?;
     writeln!(out, "\n{LEGEND}")?;
     if tournament.is_sampled() {
@@ -98,8 +103,7 @@ fn row(tournament: &Tournament, standing: &Standing, names: &[String]) -> [Strin
 
 /// The mistakes in both seats, and the mean odds against random moves.
 fn audit_figures(findings: &Findings) -> [String; 4] {
-    let reports = findings.reports.iter();
-    let mistakes: usize = reports.clone().map(|it| it.count(Flaw::Blunder)).sum();
+    let (reports, mistakes) = (findings.reports.iter(), findings.blunders());
     let odds: Vec<_> = reports
         .map(Report::vs_random)
         .map(|odds| (1, odds))

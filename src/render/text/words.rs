@@ -1,6 +1,7 @@
 //! Phrases that several texts share.
 
-use crate::engine::board::Mark;
+use crate::audit::Notation;
+use crate::engine::board::{CellSet, Mark};
 use crate::engine::chance::Chance;
 use crate::parse::script::OpponentName;
 
@@ -46,6 +47,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
         Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// "0 0, 2 0 or 2 2", as a player writes them.
+pub fn either(cells: CellSet, notation: Notation) -> String {
+    listed(cells.iter().map(|cell| notation.cell(cell)), "or")
 }
 
 /// "1 move", "2 moves"

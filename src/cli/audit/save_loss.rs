@@ -1,48 +1,19 @@
-//! `audit`: a built-in opponent, or someone's program.
+//! `--save-loss`: the shortest loss, as a script that `replay` shows.
 
 use std::path::Path;
 
-use super::args::AuditArgs;
-use crate::audit::policy::Seat;
-use crate::audit::{Findings, Verdict};
-use crate::bot::{self, Job, Player};
+use crate::audit::Findings;
+use crate::bot::Player;
 use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Settings};
 use crate::engine::opponent::Opponent;
 use crate::parse::script::{Changes, Command, Dialect};
 use crate::quote::path_name;
-use crate::render::Format;
-use crate::system::error::{Error, Status};
-use crate::system::{files, output, terminal};
+use crate::system::error::Error;
+use crate::system::{files, terminal};
 
-pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
-    let (name, player) = args.player()?;
-    let job = Job {
-        name,
-        player: player.clone(),
-        seats: Seat::only_or_both(args.seat),
-    };
-    let entrant = bot::audit_all(&[job], None, args.sampling.mode(), |_, _| {})?.remove(0);
-    let findings = entrant.findings.map_err(Error::Invalid)?;
-
-    // An audit may have taken hours, so a failure of either write must not cost the other.
-    let format = args.output.format();
-    let printed = output::print(format, |out| format.findings(out, &findings));
-    if format == Format::Json {
-        findings.notes.iter().for_each(terminal::warn);
-    }
-    if let Some(path) = &args.save_loss {
-        save_loss(&player, &findings, path)?;
-    }
-    printed?;
-    match findings.verdict() {
-        Verdict::Unbeatable | Verdict::NoLossFound => Ok(Status::Success),
-        Verdict::Beatable | Verdict::Faulty => Ok(Status::CheckFailed),
-    }
-}
-
-fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<(), Error> {
+pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<(), Error> {
     let name = path_name(path);
     let Some((seat, mark, moves)) = findings.shortest_loss() else {
         terminal::warn(format_args!(

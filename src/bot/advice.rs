@@ -1,0 +1,74 @@
+//! The likely mend, when a first attempt to run a program fails.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::sampler::Sampler;
+use super::{Bot, BotError, Program, Protocol, Sampling, cs50};
+use crate::audit::policy::{Policy, Seat};
+use crate::audit::{Findings, Note};
+use crate::engine::board::{Mark, Position};
+
+/// Questions that serve only a piece of advice do not wait longer than this.
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The protocol to try, if `cause` suggests that the program does not speak this one.
+pub fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
+    let defines = |function| {
+        let mut files = bot.program.words.iter().map(Path::new);
+        files.any(|file| cs50::defines(file, function))
+    };
+    match cause {
+        _ if bot.has_answered || !bot.program.protocol.is_line_by_line() => None,
+        BotError::BadReply(_) => None,
+        _ if defines("initial_state") => Some(Note::MayBeCs50),
+        // Many other bots have a `minimax`, but they do not end quietly without a reply.
+        BotError::Exited(status) if status.success() && defines("minimax") => Some(Note::MayBeCs50),
+        _ => Some(Note::NeverReplied),
+    }
+}
+
+/// What to try after an audit, which `cause` may have ended.
+pub fn after_audit(
+    bot: &Bot,
+    cause: Option<&BotError>,
+    findings: &Findings,
+    seats: &[Seat],
+    sampling: Sampling,
+) -> Option<Note> {
+    let is_sound = |seat| {
+        let mut reports = findings.reports.iter();
+        reports.any(|it| it.seat() == seat && it.shortest_loss().is_none())
+    };
+    let may_assume_x_starts = bot.program.protocol == Protocol::Lines && seats == Seat::BOTH;
+    let Some((cause, fault)) = cause.zip(findings.fault.as_ref()) else {
+        return (may_assume_x_starts && is_sound(Seat::First) && !is_sound(Seat::Second))
+            .then_some(Note::MayAssumeXStarts);
+    };
+    // A program that does not speak the protocol would only time out again.
+    let is_mute = matches!(cause, BotError::Silent(_) | BotError::NoReply(_));
+    if fault.position == Position::new(Mark::X) && !findings.reports.is_empty() {
+        Some(Note::MayOnlyMoveSecond)
+    } else if may_assume_x_starts
+        && fault.seat == Seat::Second
+        && !is_mute
+        && is_sound_first(&bot.program, sampling)
+    {
+        Some(Note::MayAssumeXStarts)
+    } else {
+        on_protocol(bot, cause)
+    }
+}
+
+/// Asks a fresh process, since a fault in the second seat has ended the audit.
+fn is_sound_first(program: &Program, sampling: Sampling) -> bool {
+    let program = Program {
+        timeout: program.timeout.min(TIMEOUT),
+        ..program.clone()
+    };
+    let mut policy = [Policy::new(Seat::First, Mark::X)];
+    Bot::start(program).is_ok_and(|mut bot| {
+        let learned = bot.learn(&mut Sampler::new(sampling), &mut policy, &|| {});
+        learned.is_ok() && policy[0].shortest_loss().is_none()
+    })
+}
