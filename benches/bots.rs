@@ -71,7 +71,9 @@ impl Programs {
             marubatsu::audit(seat, ask).unwrap();
         }
         let mut bot = Command::new(env::current_exe()?);
-        bot.args([AS_BOT, name]).stdin(Stdio::piped()).stdout(Stdio::null());
+        bot.args([AS_BOT, name])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null());
         let mut one_pass = || {
             let mut child = bot.spawn().unwrap();
             child

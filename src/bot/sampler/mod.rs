@@ -1,7 +1,7 @@
 //! How often to ask a program about each position.
 //!
-//! Each position is asked about once. Spot checks then look for variation, as far as half the time
-//! of that pass allows, and wherever answers turn out to vary they are sampled in full.
+//! Each position is asked about once. Spot checks then look for variation, for up to a third of
+//! the time of that pass, and wherever answers turn out to vary they are sampled in full.
 
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroU32;
@@ -121,7 +121,7 @@ impl Sampler {
 
     fn look_for_variation<E>(&mut self, positions: &[Position], ask: &mut Ask<E>) -> Result<(), E> {
         let pass: Duration = positions.iter().map(|it| self.answers[it].time).sum();
-        let budget = SPARE_TIME.max(pass / 2);
+        let budget = SPARE_TIME.max(pass / 3);
         let (openings, mut later): (Vec<_>, Vec<_>) = positions
             .iter()
             .filter(|position| position.legal_moves().len() > 1)
