@@ -19,6 +19,9 @@ use crate::system::terminal;
 
 const ASSUMED: &str = "Equal marks: O is taken to move. If X started, add --first x.";
 
+const ASSUMED_ORDER: &str =
+    "The header does not say which cell is which: the columns are taken row by row from the top.";
+
 /// How long a line such as `---------` waits for the rows that would make it the top of a grid.
 const TIME_FOR_NEXT_LINE: Duration = Duration::from_millis(200);
 
@@ -30,6 +33,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
         out: Output::stdout(format),
         has_printed: false,
         has_assumed: false,
+        has_assumed_order: false,
         status: Status::Success,
     };
     if args.all {
@@ -65,6 +69,7 @@ struct Analyst {
     out: Output,
     has_printed: bool,
     has_assumed: bool,
+    has_assumed_order: bool,
     status: Status,
 }
 
@@ -79,7 +84,11 @@ impl Analyst {
         // The boards before an unreadable line are still answered.
         reader.finish();
         self.answer(&mut reader, input.name())?;
-        self.out.send().and(read)
+        self.out.send().and(read)?;
+        if !self.has_printed && self.status == Status::Success {
+            terminal::warn("The input has no board. Give one such as O../.X./...");
+        }
+        Ok(())
     }
 
     fn read_lines(&mut self, input: &mut Input, reader: &mut BoardReader) -> Result<(), Error> {
@@ -107,6 +116,9 @@ impl Analyst {
     }
 
     fn answer(&mut self, reader: &mut BoardReader, name: &str) -> Result<(), Error> {
+        if reader.assumes_order() && !mem::replace(&mut self.has_assumed_order, true) {
+            terminal::warn(ASSUMED_ORDER);
+        }
         for reading in reader.readings() {
             match reading.board.and_then(|board| self.position(board)) {
                 Ok(position) => self.print(position)?,

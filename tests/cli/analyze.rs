@@ -195,3 +195,21 @@ fn a_bad_grid_gets_one_message_at_its_first_line() {
     assert!(stream.stderr.starts_with("<stdin>:2: ") && stream.stderr.lines().count() == 1);
     assert_eq!(stream.stdout.matches("to move").count(), 2);
 }
+
+#[test]
+fn an_input_without_a_board_is_told_so_and_is_no_error() {
+    for input in ["", "# nothing\n\n", "tl,tm,tr,ml,mm,mr,bl,bm,br\n"] {
+        run("analyze", input)
+            .exits(0)
+            .prints_only("")
+            .warns("no board");
+    }
+}
+
+#[test]
+fn a_header_that_gives_no_order_is_pointed_out_once() {
+    let table =
+        "one,two,three,four,five,six,seven,eight,nine\no,b,b,b,b,b,b,b,b\nb,o,b,b,b,b,b,b,b";
+    let read = run("analyze", table).exits(0).prints(".O./.../...");
+    assert_eq!(read.warns("which cell is which").stderr.lines().count(), 1);
+}

@@ -71,12 +71,8 @@ pub enum PositionError {
 /// `{}` prints the rows from the top. `{:#}` adds the side to move, so that it parses back exactly.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in CellSet::ALL {
-            if cell.x() == 0 && cell.y() > 0 {
-                f.write_str("/")?;
-            }
-            f.write_str(self.mark_at(cell).map_or(".", Mark::symbol))?;
-        }
+        let (o, x) = (self.marks(Mark::O), self.marks(Mark::X));
+        Marks { o, x }.fmt(f)?;
         if f.alternate() {
             write!(f, " {}", self.turn())?;
         }
@@ -128,6 +124,22 @@ impl From<[Option<Mark>; 9]> for Marks {
             o: cells_of(Mark::O),
             x: cells_of(Mark::X),
         }
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in CellSet::ALL {
+            if cell.x() == 0 && cell.y() > 0 {
+                f.write_str("/")?;
+            }
+            f.write_str(match cell {
+                _ if self.o.contains(cell) => "O",
+                _ if self.x.contains(cell) => "X",
+                _ => ".",
+            })?;
+        }
+        Ok(())
     }
 }
 

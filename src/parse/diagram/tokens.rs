@@ -3,36 +3,29 @@
 use std::mem;
 
 use super::BoardError;
-use crate::parse::fields::{folded, without_comment};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const QUOTES: [char; 2] = ['"', '\''];
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 
-/// `line` without its comment, and with each look-alike as plain lower-case ASCII.
-pub fn plain(line: &str) -> String {
-    let plain = |c| match c {
-        '○' | '〇' | '◯' | '⭕' => Some('o'),
-        '×' | '✕' | '✖' | '✗' | '❌' => Some('x'),
-        '・' | '･' | '·' | '□' | '⬜' => Some('.'),
-        '│' | '┃' | '║' => Some('|'),
-        '─'..='╿' => Some('+'),
-        '–' | '—' | '−' | 'ー' => Some('-'),
-        '“' | '”' | '‘' | '’' => Some('"'),
-        '、' => Some(','),
-        '\u{a0}' | '\u{3000}' => Some(' '),
-        '\u{feff}' | '\u{fe0f}' => None,
-        _ => Some(c),
-    };
-    folded(without_comment(line))
-        .chars()
-        .filter_map(plain)
-        .collect()
-}
-
 pub fn has_brackets(text: &str) -> bool {
     text.contains(OPENING)
+}
+
+/// Whether anything but spaces stands around or between the cells.
+pub fn has_delimiters(text: &str) -> bool {
+    text.contains(SEPARATORS) || text.contains(QUOTES) || text.contains('|') || has_brackets(text)
+}
+
+/// The fields of a row of CSV, without their quotes.
+pub fn columns(line: &str) -> Vec<&str> {
+    let mut is_quoted = false;
+    let fields = line.split(|c| {
+        is_quoted ^= c == '"';
+        !is_quoted && SEPARATORS.contains(&c)
+    });
+    fields.map(|it| it.trim_matches([' ', '"', '\''])).collect()
 }
 
 /// Whether a list goes on in the next line.
@@ -43,7 +36,7 @@ pub fn has_open_bracket(text: &str) -> bool {
 /// The cells in `text`, which may be a row, a whole board, or neither.
 pub fn cells(text: &str) -> Result<Vec<String>, BoardError> {
     if text.contains('|') {
-        return Ok(between_bars(text));
+        return Ok(framed(text).unwrap_or_else(|| between_bars(text)));
     }
     let groups = groups(text);
     let words = groups.concat();
@@ -74,30 +67,23 @@ fn between_slashes(text: &str) -> Result<Vec<String>, BoardError> {
     Ok(rows.ok_or(BoardError::Ragged)?.concat())
 }
 
-fn between_bars(text: &str) -> Vec<String> {
+/// Where there are bars at both ends, what stands before the first, if anything, is a label.
+pub fn between_bars(text: &str) -> Vec<String> {
     let mut pieces: Vec<&str> = text.trim_end().split('|').collect();
-    match pieces[..] {
-        [before, row, ""]
-            if before.trim().is_empty()
-                && let Some(cells) = framed(row, before.is_empty()) =>
-        {
-            return cells;
-        }
-        // Bars at both ends. What stands before the first, if anything, is the row's label.
-        [before, .., ""] if pieces.len() == 5 || pieces.len() == 11 => {
-            pieces.pop();
-            pieces.drain(..usize::from(before.trim().is_empty()));
-        }
-        _ => {}
+    if let ([before, .., ""], 5 | 6 | 11) = (&pieces[..], pieces.len()) {
+        pieces.drain(..usize::from(before.trim().is_empty()));
+        pieces.pop();
     }
     pieces.into_iter().map(String::from).collect()
 }
 
 /// The cells of a row with a bar at each end and none inside, such as `| x   o |`. Unless it starts
 /// the line, a narrow one is rather the middle cell of three.
-fn framed(row: &str, starts_line: bool) -> Option<Vec<String>> {
-    let cells = match row.chars().collect::<Vec<_>>()[..] {
-        [a, b, c] | [a, ' ', b, ' ', c] if starts_line => [a, b, c],
+pub fn framed(text: &str) -> Option<Vec<String>> {
+    let inside = text.trim().strip_prefix('|')?.strip_suffix('|')?;
+    let cells = match inside.chars().collect::<Vec<_>>()[..] {
+        _ if inside.contains('|') => return None,
+        [a, b, c] | [a, ' ', b, ' ', c] if text.starts_with('|') => [a, b, c],
         [' ', a, ' ', b, ' ', c, ' '] => [a, b, c],
         _ => return None,
     };

@@ -1,0 +1,111 @@
+//! A whole board on one line.
+
+use super::symbols::{self, Symbol};
+use super::tokens::{self, SEPARATORS};
+use super::{Board, BoardError};
+use crate::engine::board::Marks;
+use crate::parse::fields::{Fields, is_separator};
+
+pub fn read(line: &str) -> Result<Board, BoardError> {
+    if let Some(board) = in_our_notation(line) {
+        return Ok(board);
+    }
+    match (in_any_form(line), after_row_number(line)) {
+        (Ok(board), Some(other)) if board.marks != other => {
+            Err(BoardError::Ambiguous(other, board.marks))
+        }
+        (Ok(board), _) => Ok(board),
+        (Err(_), Some(_)) => Err(BoardError::RowNumber),
+        (Err(_), None) if is_object(line) => Err(BoardError::Object),
+        (Err(_), None) if is_words(line) => Err(BoardError::Words),
+        (Err(error), None) => Err(error),
+    }
+}
+
+/// Our own notation, with the quotes and separators that a move may have.
+pub fn in_our_notation(line: &str) -> Option<Board> {
+    let (board, side) = match Fields::new(line).iter().collect::<Vec<_>>()[..] {
+        [board] => (board.parse(), None),
+        [board, side] => (board.parse(), Some(side.parse().ok()?)),
+        _ => return None,
+    };
+    Some(Board {
+        marks: board.ok()?,
+        side,
+    })
+}
+
+/// Nine cells in any form, perhaps followed by the side to move or by a label.
+fn in_any_form(line: &str) -> Result<Board, BoardError> {
+    // A list may come as a statement: `board = [...];`.
+    let line = line
+        .split_once('=')
+        .filter(|(_, list)| tokens::has_brackets(list))
+        .map_or(line, |it| it.1);
+    let line = up_to_label(line);
+    let whole = marks_in(line);
+    let (Err(_), Some((board, last))) = (&whole, split_last_field(line)) else {
+        return whole.map(Board::from);
+    };
+    let is_label = line.contains(SEPARATORS) && !tokens::has_brackets(line);
+    let side = match Symbol::read(last) {
+        Some(Symbol::Mark(side)) => Some(side),
+        Some(Symbol::Number(_)) | None if is_label => None,
+        Some(Symbol::Free) if is_label && last.is_empty() => None,
+        _ => return whole.map(Board::from),
+    };
+    match marks_in(board) {
+        Ok(marks) => Ok(Board { marks, side }),
+        Err(BoardError::Cells(_) | BoardError::Ragged) => whole.map(Board::from),
+        Err(error) => Err(error),
+    }
+}
+
+fn marks_in(text: &str) -> Result<Marks, BoardError> {
+    symbols::marks(&tokens::with_spaces(text, 9).map_or_else(|| tokens::cells(text), Ok)?)
+}
+
+/// A table's row without the columns after its label, unless one of them may be the side to move.
+fn up_to_label(line: &str) -> &str {
+    let mut after_cells = tokens::columns(line).into_iter().skip(9).map(Symbol::read);
+    let has_label = after_cells.next() == Some(None) && !tokens::has_brackets(line);
+    let has_side = after_cells.any(|it| matches!(it, Some(Symbol::Mark(_))));
+    match line.match_indices(SEPARATORS).nth(9) {
+        Some((end, _)) if has_label && !has_side => &line[..end],
+        _ => line,
+    }
+}
+
+fn split_last_field(line: &str) -> Option<(&str, &str)> {
+    let by_separator = line
+        .rsplit_once(SEPARATORS)
+        .filter(|(_, last)| !last.contains([']', ')']));
+    let (board, last) = by_separator.or_else(|| line.trim_end().rsplit_once(' '))?;
+    Some((board, last.trim_matches([' ', '"', '\''])))
+}
+
+/// The board that the line would be if its first field only numbered it.
+fn after_row_number(line: &str) -> Option<Marks> {
+    let fields = tokens::cells(line).ok()?;
+    let (number, cells) = fields.get(..10)?.split_first()?;
+    // Without separators, the fields are only the characters of one word.
+    let is_number = number.trim().parse::<u64>().is_ok() && line.trim().contains(is_separator);
+    symbols::marks(cells).ok().filter(|_| is_number)
+}
+
+pub fn is_object(text: &str) -> bool {
+    text.split_once('{').is_some_and(|it| it.1.contains(':'))
+}
+
+/// Whether this is prose, and no board with a wrong symbol or two.
+fn is_words(line: &str) -> bool {
+    let words = line.split(|c: char| !c.is_alphabetic());
+    let letters = words
+        .filter(|it| Symbol::read(it).is_none())
+        .flat_map(str::chars);
+    let strange = letters.filter(|c| !"oxb".contains(*c)).count();
+    let is_one_slip = strange == 1 && line.chars().count() >= 9;
+    strange >= line.matches(['o', 'x']).count().max(1)
+        && !is_one_slip
+        && line.matches(SEPARATORS).count() < 8
+}

@@ -1,0 +1,122 @@
+//! What one line of a grid may be. Only the whole grid settles what it is.
+
+use super::line::Line;
+use super::symbols::Symbol;
+use super::tokens;
+
+/// The names that rows and columns are given.
+const LABELS: [&str; 4] = ["012", "123", "321", "abc"];
+
+pub struct Row {
+    pub line: Line,
+    pub kind: Kind,
+    /// Its cells as far as the line alone shows them, without spaces.
+    cells: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// It cannot be three cells, as `---+---+---` cannot.
+    Rule,
+    /// Only spaces, or `,,`: three free cells, or else a blank line.
+    Invisible,
+    Visible,
+}
+
+impl Row {
+    /// Gives back a line that can be no part of a grid. A flawed row counts as one, so that its
+    /// grid is refused only once.
+    pub fn new(line: Line, is_below_heading: bool) -> Result<Self, Line> {
+        let text = line.text.as_str();
+        let Ok(cells) = tokens::cells(text) else {
+            return Err(line);
+        };
+        let cells: Vec<String> = cells.iter().map(|it| it.trim().to_owned()).collect();
+        let symbols = cells.iter().filter_map(|it| Symbol::read(it)).count();
+        let has_outline = text.contains('|') || tokens::has_brackets(text);
+
+        let is_rule = is_drawn_as_rule(text) && (symbols, cells.len()) != (3, 3);
+        let is_invisible = !has_outline && cells.iter().all(String::is_empty);
+        let is_mostly_symbols = cells.len() <= 5 && symbols * 2 > cells.len();
+        let is_between_bars = text.matches('|').count() >= 2 && cells.len() < 9;
+        let kind = if is_rule || cells == ["x", "0", "1", "2"] {
+            Kind::Rule
+        } else if is_invisible && !text.is_empty() && matches!(cells.len(), 0 | 3) {
+            Kind::Invisible
+        } else if is_mostly_symbols && !is_invisible && !text.contains('/')
+            || is_between_bars
+            || are_labels(&cells.concat())
+            || is_below_heading && is_label_and_cells(text)
+        {
+            Kind::Visible
+        } else {
+            return Err(line);
+        };
+        Ok(Self { line, kind, cells })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.line.text
+    }
+
+    /// Whether it looks enough like part of a grid to be one, although it is also a whole board:
+    /// a rule, three cells, or a row of marks and spaces that is indented by four.
+    pub fn is_plausible(&self) -> bool {
+        let indented = self.text().strip_prefix("    ").map(str::as_bytes);
+        self.kind == Kind::Rule
+            || self.cells.len() == 3
+            || matches!(indented, Some([_, b' ', _, b' ', _]))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+
+    /// Whether this labels the columns, perhaps after a corner such as `y\x`.
+    pub fn is_heading(&self) -> bool {
+        match &self.cells[..] {
+            [_, labels @ ..] if labels.len() == 3 => are_labels(&labels.concat()),
+            cells => are_labels(&cells.concat()),
+        }
+    }
+
+    /// Whether this is like `-|-|-`, which may be a rule or three free cells.
+    pub fn is_drawn_with(&self, stroke: char) -> bool {
+        let is_stroke = |cell: &String| !cell.is_empty() && cell.chars().all(|c| c == stroke);
+        self.kind == Kind::Visible && self.cells.iter().all(is_stroke)
+    }
+
+    /// Whether this invisible line is how a grid with `other` would show a row of free cells.
+    pub fn is_empty_twin_of(&self, other: &Self) -> bool {
+        if tokens::has_delimiters(self.text()) {
+            other.text().contains(tokens::SEPARATORS)
+        } else {
+            other.text().replace(['o', 'x'], " ") == self.text()
+        }
+    }
+
+    /// The first cell that is no symbol, and no label either.
+    pub fn unknown_symbol(&self) -> Option<&String> {
+        let is_label = |cell: &str| cell.starts_with(['a', 'b', 'c']) && cell.len() == 1;
+        let mut cells = self.cells.iter();
+        cells.find(|it| Symbol::read(it).is_none() && !is_label(it))
+    }
+}
+
+pub fn are_labels(text: &str) -> bool {
+    LABELS.contains(&text)
+}
+
+/// Our own drawing names its axis beside the top rule.
+fn is_drawn_as_rule(text: &str) -> bool {
+    let text = text.trim().trim_start_matches("y +");
+    text.contains(['-', '_', '=', '+']) && text.chars().all(|c| "-_=+|: ".contains(c))
+}
+
+/// With blank free cells, as in `a   x`, the label may be most of the row.
+fn is_label_and_cells(text: &str) -> bool {
+    let cells = text
+        .trim_start()
+        .strip_prefix(['0', '1', '2', '3', 'a', 'b', 'c']);
+    cells.is_some_and(|it| it.chars().all(|c| "ox._- ".contains(c)))
+}

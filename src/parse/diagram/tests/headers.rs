@@ -1,0 +1,97 @@
+//! Tables with a board in each row.
+
+use super::*;
+
+const CELLS: &str = "tl,tm,tr,ml,mm,mr,bl,bm,br";
+const ROW: &str = "o,x,b,b,x,b,b,b,b";
+
+#[test]
+fn names_that_say_where_their_cells_are_are_followed() {
+    for (header, expected) in [
+        (CELLS, "OX./.X./..."),
+        ("BL,BC,BR,ML,MC,MR,TL,TC,TR", ".../.X./OX."),
+        (
+            "top right,top,top_left,right,centre,left,lower-right,lower,lower-left-square",
+            ".XO/.X./...",
+        ),
+        (
+            "x0y0,x0y1,x0y2,x1y0,x1y1,x1y2,x2y0,x2y1,x2y2",
+            "O../XX./...",
+        ),
+        (
+            "r3c1,r3c2,r3c3,r2c1,r2c2,r2c3,r1c1,r1c2,r1c3",
+            ".../.X./OX.",
+        ),
+        ("V1,V2,V3,V4,V5,V6,V7,V8,V9", "OX./.X./..."),
+        ("a1,b1,c1,a2,b2,c2,a3,b3,c3", "OX./.X./..."),
+        ("a3,b3,c3,a2,b2,c2,a1,b1,c1", "OX./.X./..."),
+    ] {
+        assert_eq!(
+            read_all(&format!("{header}\n{ROW}")),
+            [board(expected)],
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn names_in_an_unknown_order_are_refused() {
+    for header in [
+        "c7,c8,c9,c4,c5,c6,c1,c2,c3",
+        "bl,bm,br,ml,middel,mr,tl,tm,tr",
+    ] {
+        assert_eq!(
+            read_all(&format!("{header}\n{ROW}")),
+            [Err(BoardError::ColumnOrder)]
+        );
+    }
+}
+
+#[test]
+fn an_index_column_is_skipped_only_if_the_header_has_it() {
+    for header in [
+        &format!(",{CELLS}"),
+        &format!("Unnamed: 0,{CELLS}"),
+        ",0,1,2,3,4,5,6,7,8",
+    ] {
+        assert_eq!(
+            read_all(&format!("{header}\n7,{ROW}")),
+            [board("OX..X....")]
+        );
+        assert_eq!(
+            read_all(&format!("{header}\n{ROW}")),
+            [Err(BoardError::Fields(9))]
+        );
+    }
+    assert_eq!(
+        read_all(&format!("{CELLS}\n7,{ROW}")),
+        [Err(BoardError::RowNumber)]
+    );
+}
+
+#[test]
+fn the_name_of_a_tenth_column_says_whether_it_is_the_side_to_move() {
+    let with = |name, cells| read_all(&format!("{CELLS},{name}\n{cells},x"));
+    let level = "o,x,b,b,b,b,b,b,b";
+    assert_eq!(with("To move", level), [board("OX....... x")]);
+    assert_eq!(with("winner", level), [board("OX.......")]);
+    assert_eq!(
+        with("last", level),
+        [Err(BoardError::MayBeTurn(Quoted::new("last")))]
+    );
+    assert_eq!(with("last", ROW), [board("OX..X....")]);
+}
+
+#[test]
+fn a_header_is_nine_different_names_and_holds_until_the_next() {
+    let flipped = "bl,bm,br,ml,mm,mr,tl,tm,tr";
+    assert_eq!(
+        read_all(&format!(
+            "{flipped}\n{ROW}\n\nx........\n{ROW}\n{CELLS}\n{ROW}"
+        )),
+        ["....X.OX.", "X........", "....X.OX.", "OX..X...."].map(board)
+    );
+    let symbol = |text| [Err(BoardError::Symbol(Quoted::new(text)))];
+    assert_eq!(read_all("p,q,r,s,t,u,v,w,z"), symbol("p"));
+    assert_eq!(read_all(&["nil"; 9].join(",")), symbol("nil"));
+}
