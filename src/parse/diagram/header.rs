@@ -59,7 +59,7 @@ impl Header {
     /// The board in a line below this header, which need not be a row of its table.
     pub fn board(&self, line: &str) -> Result<Board, BoardError> {
         let fields = tokens::columns(line);
-        if fields.len() < 9 || line.trim_start().starts_with(['[', '(', '{']) {
+        if fields.len() < 9 || tokens::has_brackets(fields[0]) {
             return one_line::read(line);
         }
         let columns = self.cells.as_ref().map_err(Clone::clone)?;
