@@ -1,18 +1,18 @@
 //! A board drawn over several lines: every way to read it must give the same marks.
 
-use super::blocks::Grid;
 use super::decoration::{self, Body};
+use super::drawing::Drawing;
 use super::line::Quote;
-use super::row::{Kind, Row};
+use super::row::Row;
 use super::spacing::{self, Cells};
 use super::{BoardError, symbols};
 use crate::engine::board::Marks;
 use crate::quote::Quoted;
 
-pub fn read(grid: &Grid) -> Result<Marks, BoardError> {
-    let count = |is_wanted: fn(&Row) -> bool| grid.rows.iter().filter(|it| is_wanted(it)).count();
-    let rows = count(|it| it.kind == Kind::Visible) + grid.dropped_rows;
-    let bodies = decoration::bodies(&grid.rows);
+pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
+    let count = |is_wanted: fn(&Row) -> bool| grid.rows().iter().filter(|it| is_wanted(it)).count();
+    let rows = grid.visible_rows();
+    let bodies = decoration::bodies(grid.rows());
     let &body = bodies.first().ok_or(BoardError::Rows(rows))?;
 
     let is_quoted_tightly = count(|it| it.line.quote == Quote::Tight) > 0;

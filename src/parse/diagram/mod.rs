@@ -1,11 +1,15 @@
 //! Lines to boards, in the forms that people and programs write them.
 //!
 //! The stages are `line`, `blocks`, and then for a grid `decoration` and `spacing`. The last two
-//! give every way in which a grid can be read, and `grid` refuses one that has two.
+//! give every way in which a grid can be read, and `grid` refuses one that gives two boards. Any
+//! other block goes to `one_line`, or to the `header` above it.
 
 mod blocks;
 mod board;
+mod caption;
+mod columns;
 mod decoration;
+mod drawing;
 mod error;
 mod grid;
 mod header;
@@ -24,7 +28,8 @@ pub use error::BoardError;
 use super::lines::LineNumber;
 use crate::engine::board::Position;
 use crate::quote::Quoted;
-use blocks::{Block, Blocks, Grid};
+use blocks::{Block, Blocks};
+use drawing::Drawing;
 use header::Header;
 use line::Line;
 
@@ -49,9 +54,9 @@ impl Reading {
         }
     }
 
-    fn of_grid(grid: &Grid) -> Self {
+    fn of_grid(grid: &Drawing) -> Self {
         let first = grid.shown().next().expect("a grid shows something");
-        let has_colour = grid.rows.iter().any(|it| it.line.has_colour);
+        let has_colour = grid.rows().iter().any(|it| it.line.has_colour);
         let marks = if has_colour {
             Err(BoardError::Colour)
         } else {
@@ -147,13 +152,15 @@ impl BoardReader {
             None => one_line::read(&line.text),
         };
         let board = match board {
-            Err(BoardError::Words) => Err(BoardError::Caption),
+            Err(_) if caption::is_caption(&line.text) && !one_line::is_object(&line.text) => {
+                Err(BoardError::Caption)
+            }
             board => board,
         };
         self.readings.push(Reading::of(line, board));
     }
 
-    fn read_grid_or_lines(&mut self, grid: Grid) {
+    fn read_grid_or_lines(&mut self, grid: Drawing) {
         let as_grid = grid::read(&grid);
         let lines: Vec<Line> = grid.into_lines().collect();
         match (as_grid, one_line::read(&lines[0].text)) {

@@ -2,7 +2,7 @@
 
 use super::symbols::{self, Symbol};
 use super::tokens::{self, SEPARATORS};
-use super::{Board, BoardError};
+use super::{Board, BoardError, caption};
 use crate::engine::board::Marks;
 use crate::parse::fields::{Fields, is_separator};
 
@@ -17,7 +17,7 @@ pub fn read(line: &str) -> Result<Board, BoardError> {
         (Ok(board), _) => Ok(board),
         (Err(_), Some(_)) => Err(BoardError::RowNumber),
         (Err(_), None) if is_object(line) => Err(BoardError::Object),
-        (Err(_), None) if is_words(line) => Err(BoardError::Words),
+        (Err(_), None) if caption::is_caption(line) => Err(BoardError::Words),
         (Err(error), None) => Err(error),
     }
 }
@@ -95,17 +95,4 @@ fn after_row_number(line: &str) -> Option<Marks> {
 
 pub fn is_object(text: &str) -> bool {
     text.split_once('{').is_some_and(|it| it.1.contains(':'))
-}
-
-/// Whether this is prose, and no board with a wrong symbol or two.
-fn is_words(line: &str) -> bool {
-    let words = line.split(|c: char| !c.is_alphabetic());
-    let letters = words
-        .filter(|it| Symbol::read(it).is_none())
-        .flat_map(str::chars);
-    let strange = letters.filter(|c| !"oxb".contains(*c)).count();
-    let is_one_slip = strange == 1 && line.chars().count() >= 9;
-    strange >= line.matches(['o', 'x']).count().max(1)
-        && !is_one_slip
-        && line.matches(SEPARATORS).count() < 8
 }

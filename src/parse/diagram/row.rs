@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::symbols::Symbol;
-use super::tokens;
+use super::{caption, tokens};
 
 /// The names that rows and columns are given.
 const LABELS: [&str; 4] = ["012", "123", "321", "abc"];
@@ -37,7 +37,8 @@ impl Row {
 
         let is_rule = is_drawn_as_rule(text) && (symbols, cells.len()) != (3, 3);
         let is_invisible = !has_outline && cells.iter().all(String::is_empty);
-        let is_mostly_symbols = cells.len() <= 5 && symbols * 2 > cells.len();
+        let is_mostly_symbols =
+            cells.len() <= 5 && symbols * 2 > cells.len() && !caption::is_no_row(text);
         let is_between_bars = text.matches('|').count() >= 2 && cells.len() < 9;
         let kind = if is_rule || cells == ["x", "0", "1", "2"] {
             Kind::Rule
