@@ -65,7 +65,7 @@ pub enum Task {
     /// Play at the prompt, or from a pipe (the default)
     #[command(after_help = help(Opponent::all()))]
     Play(PlayArgs),
-    /// Replay a move script; flags beat its settings
+    /// Replay a move script; flags override its settings
     #[command(after_help = help(Opponent::all()))]
     Replay(ReplayArgs),
     /// Compare the transcript of each NAME.moves with NAME.golden

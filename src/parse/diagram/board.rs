@@ -17,7 +17,7 @@ impl From<Marks> for Board {
 }
 
 impl Board {
-    /// The position, in a game that `first` started if that is known. A named side beats it.
+    /// The position, in a game that `first` started if that is known. A named side overrides it.
     pub fn position(self, first: Option<Mark>) -> Result<Position, BoardError> {
         let position = self.marks.arrange(self.side)?;
         match (first, self.side, self.marks.leader()) {
