@@ -121,7 +121,7 @@ impl Sampler {
 
     fn look_for_variation<E>(&mut self, positions: &[Position], ask: &mut Ask<E>) -> Result<(), E> {
         let pass: Duration = positions.iter().map(|it| self.answers[it].time).sum();
-        let budget = SPARE_TIME.max(pass / 3);
+        let (budget, known) = (SPARE_TIME.max(pass / 3), self.varied.len());
         let (openings, mut later): (Vec<_>, Vec<_>) = positions
             .iter()
             .filter(|position| position.legal_moves().len() > 1)
@@ -137,7 +137,11 @@ impl Sampler {
             }
         }
         let unused = self.spot_check(openings, budget / 2, ask)?;
-        self.spot_check(later, budget / 2 + unused, ask).map(drop)
+        // New openings bring new positions, so the later ones are checked once those are known.
+        if self.varied.len() == known {
+            self.spot_check(later, budget / 2 + unused, ask)?;
+        }
+        Ok(())
     }
 
     /// Asks again, the quickest answers first, until one differs. Returns the time that is left.
