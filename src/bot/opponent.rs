@@ -59,9 +59,10 @@ impl BotOpponent {
 }
 
 impl series::Bot for BotOpponent {
-    type Error = NoMove;
+    /// Boxed, since every move of every game returns a `Result` of this size.
+    type Error = Box<NoMove>;
 
-    fn candidates(&mut self, game: &Game) -> Result<CellSet, NoMove> {
+    fn candidates(&mut self, game: &Game) -> Result<CellSet, Self::Error> {
         let (settings, position) = (game.settings(), game.position());
         if self.game.replace(settings) != Some(settings) {
             self.answers.clear();

@@ -13,9 +13,7 @@ use crate::parse::script::{Expectation, OpponentName};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Start(GameNumber, Settings, OpponentName),
-    Move(Ply),
-    /// The moves of a turn are all made.
-    TurnDone(View),
+    Turn(Turn),
     Refused(Refusal),
     /// This move of yours, and any reply to it, was taken back.
     Undo(Cell, View),
@@ -41,6 +39,20 @@ impl GameNumber {
 
     pub(super) const fn next(self) -> Self {
         Self(self.0 + 1)
+    }
+}
+
+/// Your move and the reply to it, or the opening of a game. Either move may be missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub(super) plies: [Option<Ply>; 2],
+    /// The board afterwards, unless a bot has failed to reply.
+    pub view: Option<View>,
+}
+
+impl Turn {
+    pub fn plies(self) -> impl Iterator<Item = Ply> {
+        self.plies.into_iter().flatten()
     }
 }
 

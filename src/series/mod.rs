@@ -3,9 +3,7 @@
 mod event;
 mod score;
 
-use std::vec::Drain;
-
-pub use event::{Ending, Event, GameNumber, Refusal, View};
+pub use event::{Ending, Event, GameNumber, Refusal, Turn, View};
 pub use score::Score;
 
 use crate::engine::board::{Cell, CellSet, IllegalMove};
@@ -72,9 +70,11 @@ impl<B: Bot> Series<B> {
         changes.opponent != Some(OpponentName::Bot) || self.bot.is_some()
     }
 
-    /// Takes out what has happened since the last call.
-    pub fn events(&mut self) -> Drain<'_, Event> {
-        self.events.drain(..)
+    /// Passes on what has happened since the last call, up to the first error.
+    pub fn pass_events<E>(&mut self, to: impl FnMut(&Event) -> Result<(), E>) -> Result<(), E> {
+        let result = self.events.iter().try_for_each(to);
+        self.events.clear();
+        result
     }
 
     /// Begins the game that has been set up.
@@ -183,11 +183,12 @@ impl<B: Bot> Series<B> {
                 .map(|cells| self.game.reply_from(cells)),
             _ => Ok(()),
         };
-        let new_plies = &self.game.plies()[known_plies..];
-        self.events
-            .extend(new_plies.iter().copied().map(Event::Move));
+        let ply = |index| self.game.plies().get(known_plies + index).copied();
+        self.events.push(Event::Turn(Turn {
+            plies: [ply(0), ply(1)],
+            view: replied.is_ok().then(|| View::from(&self.game)),
+        }));
         replied?;
-        self.events.push(Event::TurnDone(View::from(&self.game)));
         if self.game.position().outcome().is_some() {
             self.events.push(self.ending());
         }

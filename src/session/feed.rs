@@ -2,7 +2,6 @@
 
 use crate::parse::script::{Axes, BadLine, Dialect, Entry, Parser};
 use crate::render::Verbosity;
-use crate::system::error::Error;
 use crate::system::input::Input;
 
 /// Where the lines come from, which decides what a bad one does.
@@ -58,8 +57,8 @@ impl Feed {
         Dialect::of(self.input.lines(), self.axes())
     }
 
-    /// What the next line says, or `None` at the end of the input.
-    pub(super) fn next_entry(&mut self) -> Result<Option<Result<Entry, BadLine>>, Error> {
-        Ok(self.input.next_line()?.map(|line| self.parser.parse(line)))
+    /// What the next line says, once it has been waited for.
+    pub(super) fn next_entry(&mut self) -> Result<Entry, BadLine> {
+        self.parser.parse(self.input.take_line())
     }
 }

@@ -33,11 +33,21 @@ enum Stop {
     /// An `expect` or `--strict` failed, with this message.
     #[from(skip)]
     CheckFailed(String),
-    /// The bot gave no move.
-    Bot(NoMove),
+    /// The bot broke its protocol, as this report tells.
+    #[from(skip)]
+    BotFault(String),
     /// Nobody reads the output, and the input may never end.
     OutputClosed,
     Error(Error),
+}
+
+impl From<Box<NoMove>> for Stop {
+    fn from(no_move: Box<NoMove>) -> Self {
+        match *no_move {
+            NoMove::Fault(report) => Self::BotFault(report),
+            NoMove::Error(error) => Self::Error(error),
+        }
+    }
 }
 
 pub struct Session<W> {
@@ -109,11 +119,10 @@ impl<W: Write> Session<W> {
         while self
             .reporter
             .wait_for_line(feed, self.series.game().position())?
-            && let Some(entry) = feed.next_entry()?
         {
-            match entry {
-                Ok(Entry::Command(command)) => {
-                    if self.obey(&command, feed)?.is_break() {
+            match feed.next_entry() {
+                Ok(Entry::Command(ref command)) => {
+                    if self.obey(command, feed)?.is_break() {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
@@ -198,14 +207,14 @@ impl<W: Write> Session<W> {
     /// Passes on what has happened in the series, and adds a tip if the game is over.
     fn report(&mut self, feed: &Feed) -> Result<(), Stop> {
         let (mut has_ended, mut is_too_late) = (false, false);
-        for event in self.series.events() {
-            self.reporter.report(&event, feed)?;
+        self.series.pass_events(|event| {
             has_ended = matches!(event, Event::End(ending) if ending.has_result());
             is_too_late = matches!(
                 event,
                 Event::Refused(Refusal::Illegal(IllegalMove::GameOver))
             );
-        }
+            self.reporter.report(event, feed)
+        })?;
         let (game, opponent) = (self.series.game(), self.series.opponent());
         if has_ended {
             let palette = self.reporter.format().palette();

@@ -5,7 +5,6 @@ use std::io::Write;
 
 use super::record::Recorder;
 use super::{Feed, Source, Stop};
-use crate::bot::NoMove;
 use crate::engine::board::Position;
 use crate::quote::path_name;
 use crate::render::text::counted;
@@ -127,7 +126,7 @@ impl<W: Write> Reporter<W> {
         Ok(())
     }
 
-    /// Sends what is due before it waits for `feed`. Returns `false` if there is no one to ask.
+    /// Sends what is due before it waits for `feed`. Returns `false` if no line will come.
     pub(super) fn wait_for_line(
         &mut self,
         feed: &mut Feed,
@@ -145,7 +144,7 @@ impl<W: Write> Reporter<W> {
                 false => return Err(self.cut_short()),
             }
         }
-        Ok(true)
+        Ok(feed.input_mut().has_line()?)
     }
 
     /// Writes the record, and only then the replies.
@@ -163,11 +162,11 @@ impl<W: Write> Reporter<W> {
         let failure = match result {
             Ok(()) | Err(Stop::OutputClosed) => None,
             Err(Stop::CheckFailed(message)) => Some(message),
-            Err(Stop::Bot(NoMove::Fault(message))) => {
+            Err(Stop::BotFault(message)) => {
                 self.show_error(feed, &message)?;
                 Some(message)
             }
-            Err(Stop::Error(error) | Stop::Bot(NoMove::Error(error))) => {
+            Err(Stop::Error(error)) => {
                 // The replies to the earlier lines are still due, but this error is the one to tell.
                 let _ = self.flush();
                 return Err(error);

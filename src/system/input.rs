@@ -132,14 +132,24 @@ impl Input {
         Ok(chunk.map(|bytes| self.lines.feed(&bytes)).is_some())
     }
 
-    /// The next line, or `None` at the end.
-    pub fn next_line(&mut self) -> Result<Option<&str>, Error> {
+    /// Waits for the next line, and says whether there is one.
+    pub fn has_line(&mut self) -> Result<bool, Error> {
         while self.needs_bytes() {
             self.read_by(None)?;
         }
-        let number = self.lines.number().next();
-        let unreadable = |cause| Error::Unreadable(Place::Line(self.name.clone(), number), cause);
-        self.lines.next_line().map_err(unreadable)
+        let place = || Place::Line(self.name.clone(), self.lines.number().next());
+        let unreadable = |cause| Error::Unreadable(place(), cause);
+        self.lines.has_line().map_err(unreadable)
+    }
+
+    /// Takes the line that `has_line` has found.
+    pub fn take_line(&mut self) -> &str {
+        self.lines.take_line()
+    }
+
+    /// The next line, or `None` at the end.
+    pub fn next_line(&mut self) -> Result<Option<&str>, Error> {
+        Ok(self.has_line()?.then(|| self.take_line()))
     }
 }
 

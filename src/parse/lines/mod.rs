@@ -102,24 +102,32 @@ impl LineReader {
         self.finished.is_none() && self.found == Ok(None)
     }
 
-    /// The next line once it needs no more bytes, or `None` at the end of the input.
-    pub fn next_line(&mut self) -> Result<Option<&str>, Unreadable> {
-        let line_end = self.found?;
-        let line = self.start..self.end;
+    /// Whether there is a next line, once no more bytes are needed.
+    pub fn has_line(&self) -> Result<bool, Unreadable> {
+        if self.found?.is_some() {
+            return Ok(true);
+        }
+        self.finished.expect("it needs no more bytes")?;
+        Ok(self.start < self.end)
+    }
+
+    /// Takes the line that `has_line` has found.
+    pub fn take_line(&mut self) -> &str {
+        let (line, line_end) = (self.start..self.end, self.found.expect("there is a line"));
         if let Some(line_end) = line_end {
             self.end += 1;
             self.usual_end = line_end;
-        } else {
-            self.finished.expect("it needs no more bytes")?;
-            if line.is_empty() {
-                return Ok(None);
-            }
         }
         self.start = self.end;
         self.last_end = line_end;
         self.last_number = self.last_number.next();
         self.found = self.find_line_end();
-        Ok(Some(&self.text[line]))
+        &self.text[line]
+    }
+
+    /// The next line, or `None` at the end of the input.
+    pub fn next_line(&mut self) -> Result<Option<&str>, Unreadable> {
+        Ok(self.has_line()?.then(|| self.take_line()))
     }
 
     /// The number of the latest line.

@@ -8,6 +8,7 @@ use super::{AnalysisObject, Pair, Text, pairs, result_name, write_line};
 use crate::engine::board::{IllegalMove, Mark, Position};
 use crate::engine::coach::{Cause, Mistake};
 use crate::engine::dice::Seed;
+use crate::engine::game::Ply;
 use crate::engine::opponent::Reason;
 use crate::engine::solver::Value;
 use crate::parse::lines::LineNumber;
@@ -131,15 +132,7 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             first: Text(settings.start().turn()),
             position: settings.position.map(Text),
         },
-        Event::Move(ply) => Object::Move {
-            mark: Text(ply.mark()),
-            x: ply.cell.x(),
-            y: ply.cell.y(),
-            board: Text(ply.after()),
-            reason: ply.reason(),
-        },
-        // Each move has already shown its board.
-        Event::TurnDone(_) => return Ok(()),
+        Event::Turn(turn) => return turn.plies().try_for_each(|it| write_line(out, &played(it))),
         Event::Refused(refusal) => Object::Refused {
             line,
             why: refusal_name(*refusal),
@@ -177,6 +170,16 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
         },
     };
     write_line(out, &object)
+}
+
+fn played(ply: Ply) -> Object<'static> {
+    Object::Move {
+        mark: Text(ply.mark()),
+        x: ply.cell.x(),
+        y: ply.cell.y(),
+        board: Text(ply.after()),
+        reason: ply.reason(),
+    }
 }
 
 pub fn note(out: &mut impl Write, message: &str) -> io::Result<()> {

@@ -21,8 +21,12 @@ pub fn event(
     let palette = layout.palette;
     match event {
         Event::Start(game, settings, _) => header(out, *game, *settings, opponent),
-        Event::Move(ply) => play(out, *ply, opponent),
-        Event::TurnDone(view) | Event::Board(view) => grid::board(out, *view, palette),
+        Event::Turn(turn) => {
+            turn.plies().try_for_each(|ply| play(out, ply, opponent))?;
+            turn.view
+                .map_or(Ok(()), |view| grid::board(out, view, palette))
+        }
+        Event::Board(view) => grid::board(out, *view, palette),
         Event::Refused(refusal) => {
             let advice = match refusal {
                 Refusal::Illegal(IllegalMove::Taken(_)) => " Pick a free cell.",

@@ -21,9 +21,9 @@ impl BotGame {
     /// The commands with which two people would do to the board what `event` does.
     pub fn follow(&mut self, event: &Event) -> Vec<Command> {
         match event {
-            Event::Move(ply) => {
-                self.plies.push(*ply);
-                vec![Command::Move(ply.cell)]
+            Event::Turn(turn) => {
+                self.plies.extend(turn.plies());
+                turn.plies().map(|ply| Command::Move(ply.cell)).collect()
             }
             Event::Undo(_, view) | Event::Retry(_, view) => {
                 let kept = self

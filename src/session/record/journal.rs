@@ -63,7 +63,7 @@ impl Journal {
                 self.provisional_undo = None;
                 self.start_game(number, settings);
             }
-            (Event::Move(_) | Event::Undo(..) | Event::Retry(..), Some(game)) => {
+            (Event::Turn(_) | Event::Undo(..) | Event::Retry(..), Some(game)) => {
                 let (commands, is_only_opened) = (game.follow(event), game.is_only_opened());
                 if let Some(offset) = self.provisional_undo.take() {
                     self.withdraw_from(offset);
@@ -76,7 +76,11 @@ impl Journal {
                     self.write(&Command::Undo);
                 }
             }
-            (Event::Move(ply), None) if ply.is_yours() => self.write(&Command::Move(ply.cell)),
+            (Event::Turn(turn), None) => {
+                for ply in turn.plies().filter(|ply| ply.is_yours()) {
+                    self.write(&Command::Move(ply.cell));
+                }
+            }
             (Event::Undo(..), None) => self.write(&Command::Undo),
             (Event::Retry(..), None) => self.write(&Command::Retry),
             _ => {}
