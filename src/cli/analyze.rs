@@ -79,7 +79,7 @@ impl Analyst {
         if io::stdin().is_terminal() {
             terminal::tip(tips::HOW_TO_ANALYZE);
         }
-        let (mut input, mut reader) = (Input::stdin()?, BoardReader::default());
+        let (mut input, mut reader) = (Input::stdin(), BoardReader::default());
         let read = self.read_lines(&mut input, &mut reader);
         // The boards before an unreadable line are still answered.
         reader.finish();

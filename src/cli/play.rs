@@ -31,7 +31,7 @@ pub fn play(args: &PlayArgs) -> Result<Status, Error> {
     let feed = if at_terminal {
         Feed::new(Input::prompt()?, Source::Prompt, run.verbosity())
     } else {
-        Feed::new(Input::stdin()?, Source::Pipe, run.verbosity())
+        Feed::new(Input::stdin(), Source::Pipe, run.verbosity())
     };
     let (recorder, resumed) =
         Recorder::open(args.resume.as_deref(), args.record.as_deref(), at_terminal)?;
@@ -49,7 +49,7 @@ pub fn play(args: &PlayArgs) -> Result<Status, Error> {
 pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
     let run = &args.run;
     let script = if args.file == Path::new("-") {
-        Input::stdin()?
+        Input::stdin()
     } else {
         Input::open(&args.file)?
     };

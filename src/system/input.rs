@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::Instant;
+use std::{mem, thread};
 
 use super::error::{Error, Place};
 use super::files;
@@ -25,53 +25,40 @@ pub struct Input {
 enum Stream {
     /// A regular file, which has an end and never keeps us waiting.
     File(File),
-    /// A thread reads it, so that waiting for it can time out.
-    Pipe(Receiver<io::Result<Vec<u8>>>),
+    Pipe(Box<dyn Read + Send>),
+    /// A pipe that a thread reads, so that waiting for it can time out. That doubles the time of
+    /// each exchange with a driver, so it begins only with the first deadline.
+    TimedPipe(Receiver<io::Result<Vec<u8>>>),
     Prompt(Box<Prompt>),
 }
 
 impl Input {
-    pub fn stdin() -> Result<Self, Error> {
-        let name = "<stdin>".to_owned();
-        match files::stdin().filter(files::is_regular) {
-            Some(file) => Ok(Self::new(name, Stream::File(file))),
-            None => Self::pipe(name, io::stdin()),
-        }
+    pub fn stdin() -> Self {
+        let stream = match files::stdin().filter(files::is_regular) {
+            Some(file) => Stream::File(file),
+            None => Stream::Pipe(Box::new(io::stdin())),
+        };
+        Self::new("<stdin>".to_owned(), stream)
     }
 
     pub fn open(path: &Path) -> Result<Self, Error> {
-        Self::file(path, File::open(path).map_err(Error::cannot("read", path))?)
+        let file = File::open(path).map_err(Error::cannot("read", path))?;
+        Ok(Self::file(path, file))
     }
 
     /// The `file` that is open at `path`.
-    pub fn file(path: &Path, file: File) -> Result<Self, Error> {
-        if files::is_regular(&file) {
-            Ok(Self::new(path_name(path), Stream::File(file)))
+    pub fn file(path: &Path, file: File) -> Self {
+        let stream = if files::is_regular(&file) {
+            Stream::File(file)
         } else {
-            Self::pipe(path_name(path), file)
-        }
+            Stream::Pipe(Box::new(file))
+        };
+        Self::new(path_name(path), stream)
     }
 
     pub fn prompt() -> Result<Self, Error> {
         let prompt = Box::new(Prompt::open()?);
         Ok(Self::new("the terminal".to_owned(), Stream::Prompt(prompt)))
-    }
-
-    fn pipe(name: String, mut pipe: impl Read + Send + 'static) -> Result<Self, Error> {
-        let (sender, chunks) = mpsc::sync_channel(0);
-        let forward = move || {
-            loop {
-                let chunk = read_chunk(&mut pipe);
-                let is_last = chunk.as_ref().map_or(true, Vec::is_empty);
-                if sender.send(chunk).is_err() || is_last {
-                    break;
-                }
-            }
-        };
-        match thread::Builder::new().spawn(forward) {
-            Ok(_) => Ok(Self::new(name, Stream::Pipe(chunks))),
-            Err(error) => Err(Error::io("read", &name, error)),
-        }
     }
 
     fn new(name: String, stream: Stream) -> Self {
@@ -94,9 +81,7 @@ impl Input {
     pub fn place(&self) -> Place {
         match self.stream {
             Stream::Prompt(_) => Place::Prompt,
-            Stream::File(_) | Stream::Pipe(_) => {
-                Place::Line(self.name.clone(), self.lines.number())
-            }
+            _ => Place::Line(self.name.clone(), self.lines.number()),
         }
     }
 
@@ -117,10 +102,16 @@ impl Input {
     pub fn read_by(&mut self, deadline: Option<Instant>) -> Result<bool, Error> {
         let chunk = match (&mut self.stream, deadline) {
             (Stream::File(file), _) => Some(read_chunk(file)),
-            (Stream::Pipe(chunks), None) => {
+            (Stream::Pipe(pipe), None) => Some(read_chunk(pipe)),
+            (Stream::Pipe(pipe), Some(_)) => {
+                let chunks = forward(mem::replace(pipe, Box::new(io::empty())));
+                self.stream = Stream::TimedPipe(chunks.map_err(Error::Exhausted)?);
+                return self.read_by(deadline);
+            }
+            (Stream::TimedPipe(chunks), None) => {
                 Some(chunks.recv().expect("nothing is read after the end"))
             }
-            (Stream::Pipe(chunks), Some(deadline)) => deadline
+            (Stream::TimedPipe(chunks), Some(deadline)) => deadline
                 .checked_duration_since(Instant::now())
                 .and_then(|time| chunks.recv_timeout(time).ok()),
             (Stream::Prompt(prompt), None) => Some(Ok(prompt.read()?.into_bytes())),
@@ -151,6 +142,20 @@ impl Input {
     pub fn next_line(&mut self) -> Result<Option<&str>, Error> {
         Ok(self.has_line()?.then(|| self.take_line()))
     }
+}
+
+fn forward(mut pipe: Box<dyn Read + Send>) -> io::Result<Receiver<io::Result<Vec<u8>>>> {
+    let (sender, chunks) = mpsc::sync_channel(0);
+    thread::Builder::new().spawn(move || {
+        loop {
+            let chunk = read_chunk(&mut pipe);
+            let is_last = chunk.as_ref().map_or(true, Vec::is_empty);
+            if sender.send(chunk).is_err() || is_last {
+                break;
+            }
+        }
+    })?;
+    Ok(chunks)
 }
 
 /// What one read gives, which is nothing at the end.

@@ -156,7 +156,7 @@ fn open_resumed(path: &Path, is_record: bool) -> Result<(ScriptFile, Input), Err
         script.lock().and_then(fs::File::try_clone)
     };
     let file = file.map_err(Error::cannot("record to", path))?;
-    Ok((script, Input::file(path, file)?))
+    Ok((script, Input::file(path, file)))
 }
 
 /// Whether both paths lead to one ordinary file.
