@@ -20,10 +20,14 @@ pub fn has_delimiters(text: &str) -> bool {
 
 /// The fields of a row of CSV, without their quotes.
 pub fn columns(line: &str) -> Vec<&str> {
+    // A label may hold one of the other separators.
+    let separator = SEPARATORS
+        .into_iter()
+        .max_by_key(|&it| line.matches(it).count());
     let mut is_quoted = false;
     let fields = line.split(|c| {
         is_quoted ^= c == '"';
-        !is_quoted && SEPARATORS.contains(&c)
+        !is_quoted && Some(c) == separator
     });
     fields.map(|it| it.trim_matches([' ', '"', '\''])).collect()
 }

@@ -95,3 +95,11 @@ fn a_header_is_nine_different_names_and_holds_until_the_next() {
     assert_eq!(read_all("p,q,r,s,t,u,v,w,z"), symbol("p"));
     assert_eq!(read_all(&["nil"; 9].join(",")), symbol("nil"));
 }
+
+#[test]
+fn a_label_may_hold_any_text() {
+    for label in ["won; barely", "\"won, barely\"", "won (barely) | 1/2"] {
+        let table = format!(",{CELLS},remark\n0,{ROW},{label}");
+        assert_eq!(read_all(&table), [board("OX..X....")], "{label}");
+    }
+}
