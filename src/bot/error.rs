@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::cs50;
 use super::protocol::{BadReply, Protocol};
 use crate::engine::board::Cell;
 use crate::quote::Escaped;
@@ -30,6 +31,7 @@ impl BotError {
     pub fn blamed(self) -> Result<Self, Error> {
         match self {
             Self::CannotRestart(error) if is_exhaustion(&error) => Err(Error::Exhausted(error)),
+            Self::BadReply(BadReply::NoThread) => Err(cs50::no_thread()),
             _ => Ok(self),
         }
     }
@@ -53,6 +55,7 @@ impl BotError {
                 format!("it played {pair}, which is off the board. Both numbers run from 0 to 2.")
             }
             Self::BadReply(BadReply::Cs50(cause)) => format!("{}.", Escaped(cause)),
+            Self::BadReply(BadReply::NoThread) => cs50::no_thread().to_string(),
             Self::Surplus => {
                 "it gave more replies than there were questions. Print one for each.".to_owned()
             }

@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use derive_more::Display;
 
+use super::cs50;
 use crate::audit::Notation;
 use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Mark, Position};
@@ -16,6 +17,8 @@ pub enum BadReply {
     OffBoard(Quoted),
     /// Our script tells why the module gave no move.
     Cs50(String),
+    /// Our script could not run, through no fault of the module.
+    NoThread,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
@@ -67,6 +70,7 @@ impl Protocol {
     pub(super) fn reply_in(self, line: &[u8]) -> Option<Reply> {
         match self {
             Self::Lines | Self::XStarts => move_and_cells(line),
+            Self::Cs50 if line.trim_ascii() == cs50::NO_THREAD => Some(Err(BadReply::NoThread)),
             Self::Cs50 if let Some(cause) = line.strip_prefix(b"error ") => {
                 let cause = String::from_utf8_lossy(cause.trim_ascii());
                 Some(Err(BadReply::Cs50(cause.into_owned())))

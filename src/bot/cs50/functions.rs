@@ -26,6 +26,8 @@ pub fn check(program: &Program, findings: &mut Findings) -> Result<(), Error> {
         for line in process.read_lines(POLL) {
             if line.trim_ascii() == b"done" {
                 return Ok(());
+            } else if line.trim_ascii() == super::NO_THREAD {
+                return Err(super::no_thread());
             } else if let Ok(wrong) = serde_json::from_slice::<Option<WrongFunction>>(&line) {
                 findings.wrong_functions.extend(wrong);
                 waited = Duration::ZERO;

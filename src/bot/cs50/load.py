@@ -59,7 +59,11 @@ def fail(cause):
 def in_background(work):
     """Starts work in a thread that can be left behind, should it hang."""
     thread = threading.Thread(target=work, daemon=True)
-    thread.start()
+    try:
+        thread.start()
+    except RuntimeError:
+        reply("no thread")
+        sys.exit(1)
     return thread
 
 

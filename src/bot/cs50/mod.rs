@@ -3,14 +3,23 @@
 mod functions;
 
 use std::ffi::OsString;
+use std::io;
 use std::path::Path;
 
 pub use functions::check;
 
 use super::program::{python, source_of};
+use crate::system::error::Error;
 use crate::system::files::has_extension;
 
 pub const PLAY: &str = concat!(include_str!("load.py"), include_str!("play.py"));
+
+/// The line with which a script gives up, since the system has no thread for it.
+pub const NO_THREAD: &[u8] = b"no thread";
+
+pub fn no_thread() -> Error {
+    Error::Exhausted(io::Error::other("Python could not start a thread"))
+}
 
 /// The command that runs `script` on a module. The last of `words` is that module, and any before
 /// it choose the Python.
