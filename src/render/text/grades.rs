@@ -5,6 +5,7 @@ use std::iter;
 
 use textwrap::core::display_width;
 
+use super::words::SAMPLED;
 use crate::audit::{Entrant, Findings};
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
@@ -34,10 +35,7 @@ pub fn grades(
 
     let mut sound = entrants.iter().filter_map(Entrant::sound);
     if sound.any(Findings::is_sampled) {
-        writeln!(
-            out,
-            "\n~ rests on sampled answers, so a rare move may be missing."
-        )?;
+        writeln!(out, "\n{SAMPLED}")?;
     }
     for entrant in entrants {
         if let Some(cause) = entrant.cause() {

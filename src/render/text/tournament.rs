@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::Layout;
 use super::names::shortened;
-use super::words::percent;
+use super::words::{SAMPLED, percent};
 use crate::audit::policy::Odds;
 use crate::audit::tournament::{Standing, Tournament};
 use crate::audit::{Findings, Note, Report};
@@ -32,10 +32,7 @@ pub fn tournament(out: &mut impl Write, tournament: &Tournament, layout: Layout)
     table(out, tournament, &names)?;
     writeln!(out, "\n{LEGEND}")?;
     if tournament.is_sampled() {
-        writeln!(
-            out,
-            "~ rests on sampled answers, so a rare move may be missing."
-        )?;
+        writeln!(out, "{SAMPLED}")?;
     }
     if let [first, second] = &tournament.pairings[..] {
         writeln!(

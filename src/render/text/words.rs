@@ -5,6 +5,9 @@ use crate::engine::board::{CellSet, Mark};
 use crate::engine::chance::Chance;
 use crate::parse::script::OpponentName;
 
+/// The key to a sign in the tables.
+pub const SAMPLED: &str = "~ rests on sampled answers, so a rare move may be missing.";
+
 /// How a side is spoken of: as you or the PC, or by its mark when both sides are people.
 #[derive(Clone, Copy)]
 pub enum Side {
