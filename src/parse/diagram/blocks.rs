@@ -5,7 +5,8 @@ use std::mem;
 use super::drawing::Drawing;
 use super::line::Line;
 use super::row::Row;
-use super::{one_line, tokens};
+use super::wide_grid::WideGrid;
+use super::{BoardError, one_line, tokens};
 use crate::parse::fields::Fields;
 
 /// No list of nine cells is longer, however it is indented.
@@ -16,8 +17,8 @@ pub enum Block {
     /// Lines from an opening bracket on, joined into one.
     List(Line),
     Grid(Drawing),
-    /// Three lines with nothing next to them, each of which is also a whole board.
-    GridOrLines(Drawing),
+    /// Three lines with nothing next to them, which are a grid and also whole boards.
+    GridOrLines(Line, BoardError),
 }
 
 /// It is given lines one by one, and gives each block as soon as that is certain to be whole.
@@ -26,12 +27,35 @@ pub struct Blocks {
     /// At most one of the list and the drawing has been begun.
     list: Option<Line>,
     drawing: Drawing,
-    lines_since_blank: usize,
+    /// It holds lines back from both, but only after a blank line.
+    wide_grid: WideGrid,
+    is_below_text: bool,
     pub done: Vec<Block>,
 }
 
 impl Blocks {
     pub fn push(&mut self, line: Line) {
+        if !self.is_below_text && self.wide_grid.takes(&line) {
+            return self.wide_grid.push(line);
+        }
+        self.is_below_text = !line.text.trim().is_empty();
+        self.close_wide_grid();
+        self.cut(line);
+    }
+
+    /// Whether the latest lines are boards, unless the rest of a grid follows them.
+    pub fn is_undecided(&self) -> bool {
+        self.wide_grid.first_board().is_some() || self.drawing.is_undecided()
+    }
+
+    /// Ends whatever has been begun, as a blank line does.
+    pub fn finish(&mut self) {
+        self.is_below_text = false;
+        self.close_wide_grid();
+        self.close();
+    }
+
+    fn cut(&mut self, line: Line) {
         if let Some(list) = &mut self.list
             && one_line::in_our_notation(&line.text).is_none()
         {
@@ -61,32 +85,24 @@ impl Blocks {
                 if Fields::new(&line.text).is_empty()
                     && !(is_board && tokens::has_brackets(&line.text)) =>
             {
-                return self.finish();
+                self.close();
             }
             Ok(Row { line, .. }) | Err(line) => {
                 self.close();
                 self.done.push(Block::Line(line));
             }
         }
-        self.lines_since_blank += 1;
     }
 
-    /// Whether the latest lines are boards, unless the rest of a grid follows them.
-    pub fn is_undecided(&self) -> bool {
-        self.drawing.is_undecided()
-    }
-
-    /// Ends whatever has been begun, as a blank line does.
-    pub fn finish(&mut self) {
-        let lines = (
-            mem::take(&mut self.lines_since_blank),
-            self.drawing.rows().len(),
-        );
-        if lines == (3, 3) && self.is_undecided() {
-            self.done
-                .push(Block::GridOrLines(mem::take(&mut self.drawing)));
+    fn close_wide_grid(&mut self) {
+        let grid = mem::take(&mut self.wide_grid);
+        match grid.ambiguity() {
+            Some((line, error)) if !self.is_below_text => {
+                self.close();
+                self.done.push(Block::GridOrLines(line, error));
+            }
+            _ => grid.into_lines().for_each(|line| self.cut(line)),
         }
-        self.close();
     }
 
     fn close(&mut self) {

@@ -44,16 +44,28 @@ impl Columns {
             .filter(move |columns| widths.iter().all(|&it| columns.fill(it)))
     }
 
+    /// Evenly spaced cells in an untrimmed row of this `width`, however far apart.
+    pub fn filling(width: usize) -> impl Iterator<Item = Self> {
+        (1..=width / 2)
+            .flat_map(move |step| (0..width).map(move |at| Self([at, at + step, at + 2 * step])))
+            .filter(move |columns| columns.fill(width))
+    }
+
+    /// Whether `row` has only spaces outside the cells.
+    pub fn hold(self, row: impl Iterator<Item = char>) -> bool {
+        row.enumerate()
+            .all(|(at, c)| c == ' ' || self.0.contains(&at))
+    }
+
     /// The cells, unless something stands between them or one may be missing.
     pub fn read(self, rows: &Rows) -> Option<Cells> {
         let has_only_marks = |row: &Vec<char>| row.iter().all(|c| "ox ".contains(*c));
         let cells = |row: &Vec<char>| self.0.map(|it| row.get(it).copied().unwrap_or(' '));
         let fits = |row: &Vec<char>| {
-            let has_strays = (0..row.len()).any(|at| row[at] != ' ' && !self.0.contains(&at));
             // In a grid with visible free cells, a short row has more likely lost one.
             let is_whole = row.len() > self.0[2] || rows.iter().all(has_only_marks);
             let may_have_blanks = has_only_marks(row) && is_whole;
-            !has_strays && (may_have_blanks || !cells(row).contains(&' '))
+            self.hold(row.iter().copied()) && (may_have_blanks || !cells(row).contains(&' '))
         };
         let texts = || {
             rows.each_ref()
@@ -62,7 +74,7 @@ impl Columns {
         rows.iter().all(fits).then(texts)
     }
 
-    /// Whether an untrimmed row has this `width`. Cells one space apart may each be followed by one.
+    /// Whether an untrimmed row has this `width`. The last cell may be followed by its gap.
     const fn fill(self, width: usize) -> bool {
         let [_, middle, last] = self.0;
         last < width && width <= last + (last - middle)

@@ -6,6 +6,7 @@ use crate::quote::Quoted;
 
 const ESCAPE: char = '\x1b';
 
+#[derive(Clone)]
 pub struct Line {
     pub number: LineNumber,
     /// Its start as it was written, for messages.

@@ -19,6 +19,7 @@ mod row;
 mod spacing;
 mod symbols;
 mod tokens;
+mod wide_grid;
 
 use std::mem;
 
@@ -137,7 +138,9 @@ impl BoardReader {
                     .readings
                     .push(Reading::of(&list, read_list(&list.text))),
                 Block::Grid(grid) => self.readings.push(Reading::of_grid(&grid)),
-                Block::GridOrLines(grid) => self.read_grid_or_lines(grid),
+                Block::GridOrLines(line, error) => {
+                    self.readings.push(Reading::of(&line, Err(error)));
+                }
             }
         }
     }
@@ -158,20 +161,6 @@ impl BoardReader {
             board => board,
         };
         self.readings.push(Reading::of(line, board));
-    }
-
-    fn read_grid_or_lines(&mut self, grid: Drawing) {
-        let as_grid = grid::read(&grid);
-        let lines: Vec<Line> = grid.into_lines().collect();
-        match (as_grid, one_line::read(&lines[0].text)) {
-            (Ok(marks) | Err(BoardError::Ambiguous(marks, _)), Ok(first))
-                if marks != first.marks || lines.len() > 1 =>
-            {
-                let error = BoardError::GridOrLines(marks, first.marks);
-                self.readings.push(Reading::of(&lines[0], Err(error)));
-            }
-            _ => lines.iter().for_each(|line| self.read_line(line)),
-        }
     }
 }
 

@@ -54,6 +54,9 @@ const FRAGILE_LAYOUTS: &[&str] = &[
     "?\t?\t?\n?\t?\t?\n?\t?\t?",
 ];
 
+/// Each is as wide as a whole board on one line.
+const WIDE_ROWS: [&str; 4] = [" ?  ?  ? ", "?  ?  ?  ", "?   ?   ?", "    ? ? ?"];
+
 /// The texts for `O`, for `X` and for each free cell.
 const ALPHABETS: [(char, char, &str); 7] = [
     ('O', 'X', "         "),
@@ -134,6 +137,18 @@ fn rows_joined_by_spaces_are_read_if_they_show_the_width_of_the_grid() {
         }
         if has(0, 0) && has(0, 1) && has(2, 2) {
             assert_eq!(read_all(&trimmed), expected, "\n{trimmed}");
+        }
+    }
+}
+
+#[test]
+fn no_untrimmed_grid_of_nine_columns_comes_back_as_other_boards() {
+    for position in Position::all(Mark::O).chain(Position::all(Mark::X)) {
+        let expected = board(&position.to_string());
+        for row in WIDE_ROWS {
+            let text = write(position, &[row; 3].join("\n"), ALPHABETS[0]);
+            let mut readings = read_all(&text).into_iter();
+            assert!(readings.all(|it| it.is_err() || it == expected), "\n{text}");
         }
     }
 }

@@ -202,6 +202,14 @@ fn three_lines_alone_may_be_a_grid_or_three_boards() {
 }
 
 #[test]
+fn three_lines_that_are_no_position_as_a_grid_are_three_boards() {
+    assert_eq!(
+        read_all("x        \nx   o    \nx   o   x"),
+        ["X........", "X...O....", "X...O...X"].map(board)
+    );
+}
+
+#[test]
 fn a_caption_is_named_and_spoils_nothing_below_it() {
     for caption in [
         "Game 1",
