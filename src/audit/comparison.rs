@@ -5,11 +5,10 @@ use crate::engine::board::{Cell, CellSet, Mark, Position};
 use crate::engine::opponent::Strategy;
 
 /// One seat of a player, compared with its model.
-pub struct Comparison {
-    /// The number of positions in which it played a move that the model never would.
-    pub differences: usize,
-    /// The one at the end of the shortest game.
-    pub first: Option<Difference>,
+#[derive(Clone, Copy)]
+pub struct Comparison<'a> {
+    policy: &'a Policy,
+    model: Strategy,
 }
 
 pub struct Difference {
@@ -21,24 +20,39 @@ pub struct Difference {
     pub expected: CellSet,
 }
 
-impl Comparison {
-    pub fn of(policy: &Policy, model: Strategy) -> Self {
-        let expected = |position: Position| model.candidates(position.seen_as(Mark::X));
-        let unexpected = |position| policy.moves(position) - expected(position);
-        let differs = |it: Position| it.turn() == policy.mark() && !unexpected(it).is_empty();
-        let first = policy.shortest_game(differs).map(|moves| {
-            let play = |position: Position, &cell| position.play_unchecked(cell);
-            let position = moves.iter().fold(policy.start(), play);
-            Difference {
-                moves,
-                position,
-                played: unexpected(position),
-                expected: expected(position),
-            }
-        });
-        Self {
-            differences: policy.positions().iter().filter(|&&it| differs(it)).count(),
-            first,
-        }
+impl<'a> Comparison<'a> {
+    pub const fn of(policy: &'a Policy, model: Strategy) -> Self {
+        Self { policy, model }
+    }
+
+    /// The number of positions in which it played a move that the model never would.
+    pub fn differences(self) -> usize {
+        let positions = self.policy.positions().iter();
+        positions.filter(|&&it| self.differs(it)).count()
+    }
+
+    /// The difference at the end of the shortest game.
+    pub fn first(self) -> Option<Difference> {
+        let moves = self.policy.shortest_game(|it| self.differs(it))?;
+        let play = |position: Position, &cell| position.play_unchecked(cell);
+        let position = moves.iter().fold(self.policy.start(), play);
+        Some(Difference {
+            moves,
+            position,
+            played: self.unexpected(position),
+            expected: self.expected(position),
+        })
+    }
+
+    fn differs(self, position: Position) -> bool {
+        position.turn() == self.policy.mark() && !self.unexpected(position).is_empty()
+    }
+
+    fn unexpected(self, position: Position) -> CellSet {
+        self.policy.moves(position) - self.expected(position)
+    }
+
+    fn expected(self, position: Position) -> CellSet {
+        self.model.candidates(position.seen_as(Mark::X))
     }
 }

@@ -130,7 +130,7 @@ impl Findings {
 
     /// The number of positions, in all seats, with a move that `model` never plays.
     pub fn differences(&self, model: Strategy) -> usize {
-        let in_seat = |policy| Comparison::of(policy, model).differences;
+        let in_seat = |policy| Comparison::of(policy, model).differences();
         self.policies.iter().map(in_seat).sum()
     }
 

@@ -104,9 +104,9 @@ impl ComparisonKeys {
     fn of(policy: Option<&Policy>, model: Strategy) -> Self {
         let comparison = policy.map(|it| Comparison::of(it, model));
         Self {
-            differences: comparison.as_ref().map_or(0, |it| it.differences),
+            differences: comparison.map_or(0, Comparison::differences),
             first_difference: comparison
-                .and_then(|it| it.first)
+                .and_then(Comparison::first)
                 .map(|it| Text(it.position)),
         }
     }

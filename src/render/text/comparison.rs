@@ -17,7 +17,7 @@ pub fn comparison(
     layout: Layout,
 ) -> io::Result<()> {
     let policies = findings.policies.iter();
-    let firsts = policies.filter_map(|policy| Comparison::of(policy, model).first);
+    let firsts = policies.filter_map(|policy| Comparison::of(policy, model).first());
     let Some(first) = firsts.min_by_key(|it| it.moves.len()) else {
         // After a fault too little is known, and that leads the report instead.
         if findings.fault.is_none() {
