@@ -114,7 +114,7 @@ impl ComparisonKeys {
 
 /// A player that could not start has one object, for the seat that it would have begun with.
 pub(super) fn seats(entrant: &Entrant, model: Option<Strategy>) -> Vec<SeatObject<'_>> {
-    let unstarted = |seat, details| SeatObject {
+    let faulty = |seat, details| SeatObject {
         seat: Text(seat),
         verdict: Verdict::Faulty,
         sampled: false,
@@ -135,7 +135,7 @@ pub(super) fn seats(entrant: &Entrant, model: Option<Strategy>) -> Vec<SeatObjec
     };
     let findings = match &entrant.findings {
         Ok(findings) => findings,
-        Err(message) => return vec![unstarted(entrant.seats[0], Details::NotStarted { message })],
+        Err(message) => return vec![faulty(entrant.seats[0], Details::NotStarted { message })],
     };
     let started = |seat, mark, details| SeatObject {
         sampled: findings.is_sampled(),
@@ -144,7 +144,7 @@ pub(super) fn seats(entrant: &Entrant, model: Option<Strategy>) -> Vec<SeatObjec
             protocol,
             mark: Text(mark),
         }),
-        ..unstarted(seat, details)
+        ..faulty(seat, details)
     };
     let reports = findings.reports.iter().map(|report| SeatObject {
         verdict: findings.verdict_on(report),
