@@ -35,15 +35,17 @@ pub fn command(words: &[OsString], script: &str) -> Vec<OsString> {
 }
 
 pub fn is_module(path: &Path) -> bool {
-    defines(path, "initial_state") && defines(path, "minimax")
+    defines(path, &["initial_state", "minimax"])
 }
 
-/// Whether `path` is a Python file with this function at its top level.
-pub fn defines(path: &Path, function: &str) -> bool {
+/// Whether `path` is a Python file with all these functions at its top level.
+pub fn defines(path: &Path, functions: &[&str]) -> bool {
     let source = has_extension(path, "py").then(|| source_of(path)).flatten();
-    source
-        .unwrap_or_default()
+    let source = source.unwrap_or_default();
+    let defined: Vec<&str> = source
         .split(['\n', '\r', '\u{feff}'])
-        .filter_map(|line| line.strip_prefix("def "))
-        .any(|rest| rest.split('(').next().map(str::trim) == Some(function))
+        .filter_map(|line| line.strip_prefix("def ")?.split('(').next())
+        .map(str::trim)
+        .collect();
+    functions.iter().all(|function| defined.contains(function))
 }
