@@ -98,9 +98,9 @@ fn read_with_file(line: &str) -> Option<Result<Entry, SyntaxError>> {
         .split_once(char::is_whitespace)?;
     let file = || Some(unquoted(rest.trim_start()).to_owned()).filter(|it| !it.is_empty());
     match fields::folded(word).as_str() {
-        "save" => Some(Ok(Entry::Command(Command::Save(file())))),
         "load" | "resume" => Some(Err(SyntaxError::MeansResume(file()))),
-        _ => None,
+        word => matches!(Keyword::named(word)?.command, Command::Save(_))
+            .then(|| Ok(Entry::Command(Command::Save(file())))),
     }
 }
 
