@@ -115,6 +115,12 @@ fn ctrl_c_gives_130() {
     assert_eq!(game.wait().code(), Some(130));
 }
 
+/// A script whose transcript is far more than a pipe holds.
+#[cfg(unix)]
+fn many_games() -> String {
+    format!("{}new\n", crate::run::LOSS).repeat(2000)
+}
+
 /// The status and the messages of `line`, which is run into `head -n 1`.
 #[cfg(unix)]
 fn into_head(folder: &Folder, line: &str) -> Run {
@@ -126,10 +132,7 @@ fn into_head(folder: &Folder, line: &str) -> Run {
 #[cfg(unix)]
 #[test]
 fn a_closed_pipe_hides_no_failure() {
-    let (folder, games) = (
-        Folder::new(),
-        format!("{}new\n", crate::run::LOSS).repeat(2000),
-    );
+    let (folder, games) = (Folder::new(), many_games());
     folder.write("false", format!("{games}expect win"));
     folder.write("bad", format!("banana\n{games}"));
     folder.write("boards", "X........\n".repeat(2000) + "banana");
@@ -155,10 +158,7 @@ fn a_closed_pipe_hides_no_failure() {
 #[cfg(unix)]
 #[test]
 fn a_closed_pipe_costs_no_record_unless_the_input_is_endless() {
-    let (folder, games) = (
-        Folder::new(),
-        format!("{}new\n", crate::run::LOSS).repeat(2000),
-    );
+    let (folder, games) = (Folder::new(), many_games());
     folder.write("long", &games);
     into_head(&folder, "marubatsu --seed 0 --record a < long").succeeds();
     into_head(&folder, "marubatsu --resume long --record b < /dev/null").succeeds();
