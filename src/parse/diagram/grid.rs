@@ -10,20 +10,22 @@ use crate::engine::board::Marks;
 use crate::quote::Quoted;
 
 pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
-    let count = |is_wanted: fn(&Row) -> bool| grid.rows().iter().filter(|it| is_wanted(it)).count();
     let rows = grid.visible_rows();
     let bodies = decoration::bodies(grid.rows());
     let &body = bodies.first().ok_or(BoardError::Rows(rows))?;
 
-    let is_quoted_tightly = count(|it| it.line.quote == Quote::Tight) > 0;
-    let read = |&body| spacing::readings(body, is_quoted_tightly);
+    let lines = || grid.rows().iter();
+    let quote = lines()
+        .map(|it| it.line.quote)
+        .fold(Quote::None, Quote::max);
+    let read = |&body| spacing::readings(body, quote);
     let mut readings: Vec<Cells> = bodies.iter().flat_map(read).collect();
     if readings.is_empty() {
         return Err(why_unreadable(body));
     }
 
     // Where spaces are the free cells, `-|-|-` is a rule and no row.
-    let dashes = count(|it| it.is_drawn_with('-'));
+    let dashes = lines().filter(|it| it.is_drawn_with('-')).count();
     let has = |cells: &Cells, text| cells.iter().flatten().any(|it| it.trim() == text);
     readings.retain(|it| dashes == 0 || !(has(it, "") && has(it, "-")));
     let first = readings.first().ok_or(BoardError::Rows(rows - dashes))?;

@@ -17,14 +17,14 @@ pub struct Line {
     pub quote: Quote,
 }
 
-/// How a line is quoted, as in a reply to a message.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a line is quoted, as in a reply to a message. A grid counts as the greatest of its lines.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quote {
     None,
-    /// With `>` alone.
-    Tight,
     /// With `>` and a space.
     Spaced,
+    /// With `>` alone.
+    Tight,
 }
 
 impl Line {

@@ -2,6 +2,7 @@
 
 use super::columns::Columns;
 use super::decoration::Body;
+use super::line::Quote;
 use super::row::{Row, are_labels};
 use super::tokens;
 
@@ -9,14 +10,14 @@ use super::tokens;
 pub type Cells = [Vec<String>; 3];
 
 /// Every reading that gives three cells in each row.
-pub fn readings(body: Body, is_quoted_tightly: bool) -> Vec<Cells> {
+pub fn readings(body: Body, quote: Quote) -> Vec<Cells> {
     let texts = body.rows.map(Row::text);
     let mut readings = if texts.into_iter().any(tokens::has_delimiters) {
         between_delimiters(texts)
     } else {
         // The space after `>` may be a cell, and is one if some line of the grid goes without.
         let mut readings = between_spaces(body, |row| row.line.with_space_after_quote());
-        if !is_quoted_tightly {
+        if quote == Quote::Spaced {
             readings.extend(between_spaces(body, |row| row.text().to_owned()));
         }
         readings
