@@ -66,25 +66,20 @@ impl Header {
             .trim_start_matches(' ')
             .strip_prefix('|')
             .unwrap_or(line);
-        let columns: Vec<Fields> = line.split(delimiter).map(Fields::new).collect();
+        let mut columns = line.split(delimiter);
         let mut kept = 2;
-        if let [first, second, _, ..] = &columns[..]
-            && starts_with_new(first)
-            && !second.is_empty()
+        if columns.next().is_some_and(starts_with_new)
+            && columns.next().is_some_and(|it| !Fields::new(it).is_empty())
         {
-            kept += line
-                .split(delimiter)
-                .skip(2)
-                .take_while(|it| is_setting(it))
-                .count();
+            kept += columns.take_while(|it| is_setting(it)).count();
         }
         let end = line.match_indices(delimiter).nth(kept - 1);
         end.map_or(line, |(end, _)| &line[..end])
     }
 }
 
-fn starts_with_new(column: &Fields) -> bool {
-    let keyword = column.iter().next().and_then(Keyword::named);
+fn starts_with_new(column: &str) -> bool {
+    let keyword = Fields::new(column).iter().next().and_then(Keyword::named);
     keyword.is_some_and(|it| matches!(it.command, Command::New(_)))
 }
 
