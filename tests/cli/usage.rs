@@ -109,7 +109,8 @@ fn the_manual_is_one_complete_page() {
         .prints(".TH MARUBATSU 1")
         .prints(".SS audit");
     page.prints(r"\-\-trust\-replies")
-        .prints(r"\-\-seed")
+        .prints(r"\-\-seed\fR \fI<N>")
         .prints("EXIT STATUS")
-        .prints(r"marubatsu replay game.moves");
+        .prints("marubatsu replay game.moves")
+        .prints(r"printf \*(Aq0 0\\n");
 }
