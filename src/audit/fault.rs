@@ -10,7 +10,6 @@ use crate::quote::Escaped;
 /// Its marks are those that the program saw.
 #[derive(Debug)]
 pub struct Fault {
-    pub seat: Seat,
     pub position: Position,
     /// Those that lead there from the empty board, if they are known.
     pub moves: Option<Vec<Cell>>,
@@ -23,6 +22,10 @@ pub struct Fault {
 }
 
 impl Fault {
+    pub fn seat(&self) -> Seat {
+        Seat::to_move(self.position)
+    }
+
     pub fn summary(&self) -> String {
         let cause = self.cause.lines().next().unwrap_or_default();
         format!("Asked about {}, {cause}", self.position)
@@ -38,7 +41,7 @@ impl fmt::Display for Fault {
             Some([]) => write!(f, " (the start of the game)")?,
             Some(moves) => {
                 let moves: Vec<String> = moves.iter().map(|&it| self.notation.cell(it)).collect();
-                let starter = self.seat.starter(self.position.turn());
+                let starter = self.seat().starter(self.position.turn());
                 write!(f, " (after {}; {starter} started)", moves.join(", "))?;
             }
         }

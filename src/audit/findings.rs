@@ -143,7 +143,7 @@ impl Findings {
         let beside_fault = self
             .fault
             .iter()
-            .map(|it| (it.seat, it.position.turn(), it.loss.as_deref()));
+            .map(|it| (it.seat(), it.position.turn(), it.loss.as_deref()));
         let losses = reported
             .chain(beside_fault)
             .filter_map(|(seat, mark, loss)| Some((seat, mark, loss?)));

@@ -50,7 +50,7 @@ pub fn after_audit(
     if fault.position == Position::new(Mark::X) && !findings.reports.is_empty() {
         Some(Note::MayOnlyMoveSecond)
     } else if may_assume_x_starts
-        && fault.seat == Seat::Second
+        && fault.seat() == Seat::Second
         && !is_mute
         && is_sound_first(&bot.program, sampling)
     {

@@ -22,7 +22,6 @@ pub use protocol::Protocol;
 pub use sampler::Sampling;
 
 use crate::audit::Fault;
-use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::system::error::Error;
 use error::BotError;
@@ -123,7 +122,6 @@ impl Bot {
             ],
         };
         Fault {
-            seat: Seat::to_move(position),
             position,
             moves,
             notation: protocol.notation(),

@@ -161,7 +161,7 @@ pub(super) fn seats(entrant: &Entrant, model: Option<Strategy>) -> Vec<SeatObjec
             message: fault.to_string(),
             shortest_loss: fault.loss.as_deref().map(pairs),
         };
-        started(fault.seat, fault.position.turn(), details)
+        started(fault.seat(), fault.position.turn(), details)
     });
     reports.chain(fault).collect()
 }

@@ -142,7 +142,7 @@ fn seats(out: &mut impl Write, findings: &Findings, layout: Layout) -> io::Resul
 }
 
 fn fault(out: &mut impl Write, fault: &Fault, layout: Layout) -> io::Result<()> {
-    let (seat, mark) = (fault.seat, fault.position.turn());
+    let (seat, mark) = (fault.seat(), fault.position.turn());
     writeln!(out, "\n== Moving {seat}, as {mark}: faulty ==\n")?;
     if let Some(moves) = &fault.loss {
         writeln!(out, "A loss that was found before the fault:")?;
