@@ -1,11 +1,8 @@
-//! Hints, mistakes and analyses. They only read a game, so none changes a later reply.
-
-use std::cmp::Reverse;
+//! Hints, mistakes and analyses. They only read a position, so none changes a later reply.
 
 use serde::Serialize;
 
 use crate::engine::board::{Cell, CellSet, Mark, Position};
-use crate::engine::game::{Game, Ply};
 use crate::engine::opponent::{Reason, Strategy};
 use crate::engine::solver::{self, Evaluation, Value};
 
@@ -38,11 +35,11 @@ pub fn hint(position: Position) -> Option<Hint> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Flaw {
-    /// It can win at once, and some candidate does not.
+    /// The player could make three in a line, but the move does not.
     MissedWin,
-    /// It cannot win at once and faces a threat, and some candidate blocks none.
+    /// The player cannot win at once and faces a threat, but the move blocks none.
     MissedBlock,
-    /// Some candidate lowers its value. A win that is only delayed is no blunder.
+    /// The move lowers the player's value. A win that is only delayed is no blunder.
     Blunder,
 }
 
@@ -120,55 +117,6 @@ impl Mistake {
     }
 }
 
-/// Each move, by either side, that lowered its player's value.
-pub fn review(game: &Game) -> Vec<Mistake> {
-    game.plies().iter().copied().filter_map(blunder).collect()
-}
-
-/// Your latest mistake, with its index in the game's plies. Between two people, either is you.
-pub fn latest_mistake(game: &Game) -> Option<(usize, Mistake)> {
-    let plies = game.plies().iter().enumerate().rev();
-    plies
-        .filter(|(_, ply)| ply.is_yours())
-        .find_map(|(index, ply)| Some((index, blunder(*ply)?)))
-}
-
-fn blunder(ply: Ply) -> Option<Mistake> {
-    Mistake::find(Flaw::Blunder, ply.before, ply.cell.into())
-}
-
-/// How the side to move gets two threats at once.
-pub struct Fork {
-    /// The move that prepares it and the best reply to that, if it takes one.
-    pub preparation: Option<(Cell, Cell)>,
-    pub cell: Cell,
-    pub threats: CellSet,
-}
-
-impl Fork {
-    /// The fastest one, where the side to move can force a win but cannot win at once.
-    pub fn find(position: Position) -> Option<Self> {
-        let threats_after = |cell| position.play_unchecked(cell).threats();
-        let best = Strategy::Perfect.candidates(position).iter();
-        let cell = best.min_by_key(|&cell| Reverse(threats_after(cell).len()))?;
-        let threats = threats_after(cell);
-        if threats.len() > 1 {
-            return Some(Self {
-                preparation: None,
-                cell,
-                threats,
-            });
-        }
-        let next = position.play_unchecked(cell);
-        let reply = hint(next)?.cell;
-        let fork = Self::find(next.play_unchecked(reply))?;
-        Some(Self {
-            preparation: Some((cell, reply)),
-            ..fork
-        })
-    }
-}
-
 /// What a position and each of its moves are worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -185,26 +133,5 @@ impl Analysis {
     /// The worth of the best move, unless the game is over.
     pub fn best(&self) -> Option<Evaluation> {
         self.moves.iter().map(|&(_, evaluation)| evaluation).max()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_win_that_is_not_immediate_has_a_fork_to_show() {
-        let is_later_win =
-            |it: &Position| solver::solve(*it).value() == Value::Win && it.wins().is_empty();
-        for mut position in Position::all(Mark::O).filter(is_later_win) {
-            let fork = Fork::find(position).unwrap_or_else(|| panic!("{position:?}"));
-            if let Some((cell, reply)) = fork.preparation {
-                position = position.play(cell).unwrap().play(reply).unwrap();
-            }
-            let end = position.play(fork.cell).unwrap();
-            assert!(
-                end.threats() == fork.threats && fork.threats.len() > 1 && end.wins().is_empty()
-            );
-        }
     }
 }

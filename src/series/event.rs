@@ -6,8 +6,9 @@ use thiserror::Error;
 
 use super::Score;
 use crate::engine::board::{Cell, IllegalMove, Position};
-use crate::engine::coach::{Analysis, Hint, Mistake};
+use crate::engine::coach::{Analysis, Hint};
 use crate::engine::game::{Game, Ply, Settings};
+use crate::engine::lesson::Lesson;
 use crate::parse::script::{Expectation, OpponentName};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Event {
     /// This mistake of yours, and all later moves, were taken back.
     Retry(Cell, View),
     Hint(Hint),
-    Review(Vec<Mistake>),
+    Review(Vec<Lesson>),
     Analysis(Analysis),
     Board(View),
     /// Against each opponent so far, in the order in which they were met.

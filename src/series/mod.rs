@@ -9,6 +9,7 @@ pub use score::Score;
 use crate::engine::board::{Cell, CellSet, IllegalMove};
 use crate::engine::coach::{self, Analysis};
 use crate::engine::game::{Game, Settings};
+use crate::engine::lesson;
 use crate::parse::script::{Changes, Expectation, OpponentName};
 use score::Scoreboard;
 
@@ -116,7 +117,7 @@ impl<B: Bot> Series<B> {
     }
 
     pub fn retry(&mut self) {
-        self.events.push(match coach::latest_mistake(&self.game) {
+        self.events.push(match lesson::latest(&self.game) {
             Some((index, _)) => {
                 Event::Retry(self.game.take_back_from(index), View::from(&self.game))
             }
@@ -132,7 +133,7 @@ impl<B: Bot> Series<B> {
     }
 
     pub fn review(&mut self) {
-        self.events.push(Event::Review(coach::review(&self.game)));
+        self.events.push(Event::Review(lesson::review(&self.game)));
     }
 
     pub fn analyze(&mut self) {

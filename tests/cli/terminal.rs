@@ -96,11 +96,12 @@ y +---+---+---+   Here you played 0 1 (?), turning a draw into a loss.
 }
 
 #[test]
-fn a_fork_is_named_and_its_lesson_fits_24_rows_with_the_winning_move() {
+fn a_fork_is_told_as_it_was_played_and_fits_24_rows_with_the_winning_move() {
     let mut game = Terminal::open(shell("stty cols 80 rows 24; marubatsu --color never"));
     game.press(LOSS).see("You LOSE!");
-    game.press("new seed=0 perfect position=X../.../...\r2 2\r0 1\r1 0\r")
-        .see("You play 1 0.");
+    game.press("new seed=1 hard\r1 0\r1 2\r2 2\r")
+        .see("PC plays 2 0");
+    game.see("You play 2 2.");
     game.see("PC plays");
     let ending = game.see("Type retry");
     let words = ending
@@ -109,9 +110,7 @@ fn a_fork_is_named_and_its_lesson_fits_24_rows_with_the_winning_move() {
         .collect::<Vec<_>>()
         .join(" ");
     assert!(
-        words.contains(
-            "play 2 0 and, after the best reply, 1 0, play 0 2, which threatens 0 1 and 1 1 at once"
-        ),
+        words.contains("PC answered 2 0 and you played 2 2, which was no block."),
         "{ending}"
     );
     // The tip and the prompt take a row each.
@@ -126,7 +125,8 @@ fn a_win_and_a_game_between_two_people_are_left_alone_until_review() {
     game.press("new human first=x\r0 0\r1 0\r2 0\r2 1\r0 2\r0 1\r1 1\r")
         .see("X WINS!");
     assert!(!game.see("Type new").contains('?'));
-    game.press("review\r").see("A fork allowed: X could");
+    game.press("review\r")
+        .see("A fork allowed: X answered 2 0, which let the win slip.");
     game.see("A missed fork: X could");
 }
 

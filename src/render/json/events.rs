@@ -146,8 +146,8 @@ pub fn event(out: &mut impl Write, event: &Event, line: LineNumber) -> io::Resul
             value: Text(hint.value),
             reason: hint.reason,
         },
-        Event::Review(mistakes) => Object::Review {
-            mistakes: mistakes.iter().copied().map(MistakeObject::from).collect(),
+        Event::Review(lessons) => Object::Review {
+            mistakes: lessons.iter().map(|lesson| lesson.mistake.into()).collect(),
         },
         Event::Expected(expectation) => Object::Expect {
             expected: Text(*expectation),

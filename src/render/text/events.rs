@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::lesson::lesson;
 use super::words::Side;
 use super::{Layout, analysis, grid, mistakes};
 use crate::engine::board::{IllegalMove, Mark, Outcome};
@@ -46,12 +47,12 @@ pub fn event(
             grid::board(out, *view, palette)
         }
         Event::Hint(advice) => hint(out, *advice, opponent),
-        Event::Review(mistakes) if mistakes.is_empty() => {
+        Event::Review(lessons) if lessons.is_empty() => {
             writeln!(out, "No mistakes: no move gave away a win or a draw.")
         }
-        Event::Review(all) => all.iter().try_for_each(|&mistake| match layout.window {
-            Some(_) => write!(out, "\n{}", mistakes::lesson(mistake, opponent, layout)),
-            None => mistakes::line(out, mistake, opponent),
+        Event::Review(lessons) => lessons.iter().try_for_each(|each| match layout.window {
+            Some(_) => write!(out, "\n{}", lesson(each, opponent, layout)),
+            None => mistakes::line(out, each.mistake, opponent),
         }),
         Event::Expected(expectation) => writeln!(out, "As expected: {expectation}"),
         Event::Analysis(values) => analysis(out, values, palette),

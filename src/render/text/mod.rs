@@ -7,6 +7,7 @@ mod events;
 mod filmstrip;
 mod grades;
 mod grid;
+mod lesson;
 mod mistakes;
 mod names;
 pub mod tips;

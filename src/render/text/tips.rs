@@ -1,9 +1,10 @@
 //! Advice that appears only at a terminal, and so is free to change.
 
-use super::{Layout, mistakes};
+use super::Layout;
+use super::lesson::lesson;
 use crate::engine::board::{Mark, Outcome};
-use crate::engine::coach::{self, Mistake};
 use crate::engine::game::Game;
+use crate::engine::lesson::{self, Lesson};
 use crate::parse::script::{Axes, OpponentName};
 
 pub fn how_to_go_on(game: &Game, opponent: OpponentName) -> &'static str {
@@ -19,16 +20,16 @@ pub fn how_to_go_on(game: &Game, opponent: OpponentName) -> &'static str {
 /// The move that lost `game` to the PC, if one did, and what to do next.
 pub fn after_game(game: &Game, opponent: OpponentName, layout: Layout) -> String {
     let lesson = losing_move(game, opponent)
-        .map(|it| format!("\n{}", mistakes::lesson(it, opponent, layout)));
+        .map(|losing| format!("\n{}", lesson(&losing, opponent, layout)));
     lesson.unwrap_or_default() + how_to_go_on(game, opponent)
 }
 
 /// After your latest mistake in a lost game, you never had another chance.
-fn losing_move(game: &Game, opponent: OpponentName) -> Option<Mistake> {
+fn losing_move(game: &Game, opponent: OpponentName) -> Option<Lesson> {
     let is_lost =
         opponent != OpponentName::HUMAN && game.position().outcome() == Some(Outcome::Won(Mark::X));
-    let (_, mistake) = coach::latest_mistake(game).filter(|_| is_lost)?;
-    Some(mistake)
+    let (_, lesson) = lesson::latest(game).filter(|_| is_lost)?;
+    Some(lesson)
 }
 
 pub const HOW_TO_ANALYZE: &str =
