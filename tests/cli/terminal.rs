@@ -369,7 +369,7 @@ fn the_score_line_counts_only_the_current_opponent_but_all_games_in_a_pipe() {
     let games = format!("{LOSS}new human\n0 0\n0 1\n1 0\n1 1\n2 0\n");
     Terminal::open(command("play"))
         .press(&games)
-        .see("Score: O 1, X 0, drawn 0.");
+        .see("Score: O 1, X 0, drawn 0 (against human).");
     Folder::new()
         .run("", &games)
         .prints("Score: O 1, X 1, drawn 0.");

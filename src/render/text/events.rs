@@ -56,23 +56,20 @@ pub fn event(
         }),
         Event::Expected(expectation) => writeln!(out, "As expected: {expectation}"),
         Event::Analysis(values) => analysis(out, values, palette),
-        Event::Scores(scores) => scores.iter().try_for_each(|&(opponent, it)| {
-            write!(out, "Against {opponent}: ")?;
-            score(out, it, opponent)
+        Event::Scores(scores) => scores.iter().try_for_each(|&(opponent, against)| {
+            writeln!(out, "Against {opponent}: {}.", score(against, opponent))
         }),
         Event::End(ending) => {
             result(out, ending)?;
-            if ending.game != GameNumber::FIRST {
-                write!(out, "Score: ")?;
-                // The transcript's total is fixed, but it would give a friend the PC's wins.
-                let shown = if layout.window.is_some() {
-                    ending.score_against
-                } else {
-                    ending.score
-                };
-                score(out, shown, opponent)?;
+            if ending.game == GameNumber::FIRST {
+                Ok(())
+            } else if layout.window.is_some() {
+                // A total over all opponents would count the PC's wins as those of a second person.
+                let score = score(ending.score_against, opponent);
+                writeln!(out, "Score: {score} (against {opponent}).")
+            } else {
+                writeln!(out, "Score: {}.", score(ending.score, opponent))
             }
-            Ok(())
         }
     }
 }
@@ -137,10 +134,10 @@ fn hint(out: &mut impl Write, hint: Hint, opponent: OpponentName) -> io::Result<
     )
 }
 
-fn score(out: &mut impl Write, score: Score, opponent: OpponentName) -> io::Result<()> {
+fn score(score: Score, opponent: OpponentName) -> String {
     let [o, x] = [Mark::O, Mark::X].map(|mark| Side::of(mark, opponent).name());
     let (o_wins, x_wins, draws) = (score.o_wins, score.x_wins, score.draws);
-    writeln!(out, "{o} {o_wins}, {x} {x_wins}, drawn {draws}.")
+    format!("{o} {o_wins}, {x} {x_wins}, drawn {draws}")
 }
 
 const fn explain(reason: Reason) -> &'static str {
