@@ -181,3 +181,15 @@ fn kana_or_kanji_point_to_the_input_method() {
     }
     run("", "１　２ # まる").succeeds().prints("You play 1 2.");
 }
+
+#[test]
+fn help_explains_the_opponents() {
+    run("", "help easy")
+        .succeeds()
+        .prints("careless, easy     tries to win")
+        .prints("type new careless.");
+    run("", "help opponents")
+        .succeeds()
+        .prints("perfect, hard    never loses")
+        .prints("as in new hard.");
+}

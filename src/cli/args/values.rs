@@ -53,7 +53,7 @@ pub fn player_names() -> Vec<&'static str> {
 }
 
 pub fn opponent_names() -> Vec<&'static str> {
-    Opponent::all().flat_map(Opponent::names).collect()
+    Opponent::all_names().collect()
 }
 
 pub fn sides() -> impl TypedValueParser<Value = Mark> {

@@ -125,6 +125,10 @@ impl Opponent {
         Strategy::ALL.iter().copied().map(Self::Pc)
     }
 
+    pub(crate) fn all_names() -> impl Iterator<Item = &'static str> {
+        Self::all().flat_map(Self::names)
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         let is_name = |it: &str| it.eq_ignore_ascii_case(name);
         Self::all().find(|opponent| opponent.names().any(is_name))

@@ -31,6 +31,8 @@ pub enum SyntaxError {
     LateHeader,
     SpreadsheetError,
     Mistyped(&'static str),
+    /// A word after the command, and the one that was probably meant.
+    MistypedArgument(Quoted, &'static str),
     /// Settings without their `new`.
     MeansNew(Changes),
     /// An attempt to open a saved game, perhaps with its file.
@@ -39,6 +41,7 @@ pub enum SyntaxError {
     ExtraWords(&'static str),
     NoFile,
     UnknownSetting(Quoted),
+    UnknownTopic,
     RepeatedSetting,
     Seed,
     Opponent,
@@ -73,6 +76,7 @@ impl BadLine {
         match self.cause {
             SyntaxError::ExtraWords(_)
             | SyntaxError::UnknownSetting(_)
+            | SyntaxError::UnknownTopic
             | SyntaxError::Encoding
             | SyntaxError::InputMethod
             | SyntaxError::AfterTheEnd
@@ -114,6 +118,15 @@ impl fmt::Display for BadLine {
                 write!(f, "has a spreadsheet's error in place of a number")
             }
             SyntaxError::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
+            SyntaxError::MistypedArgument(word, meant) => {
+                write!(f, "has an unknown word, {word}; did you mean {meant}?")
+            }
+            SyntaxError::UnknownTopic => {
+                write!(
+                    f,
+                    "is not about one command or opponent; type help for a list"
+                )
+            }
             SyntaxError::MeansNew(changes) => {
                 write!(f, "is not a command; type {}", Command::New(*changes))
             }
@@ -162,6 +175,15 @@ impl fmt::Display for BadLine {
 }
 
 impl SyntaxError {
+    /// This error, unless `word` is a slip for one of the `known` words.
+    pub(super) fn or_slip(self, word: &str, known: impl Iterator<Item = &'static str>) -> Self {
+        let near = known.filter(|name| is_slip(word, name));
+        match near.min_by_key(|name| strsim::osa_distance(word, name)) {
+            Some(meant) if meant != word => Self::MistypedArgument(Quoted::new(word), meant),
+            _ => self,
+        }
+    }
+
     /// What is wrong with a line that is no move and starts with no command.
     pub(super) fn diagnose(fields: &[&str], axes: Axes) -> Self {
         let numbers = fields.iter().filter(|field| is_number(field)).count();
@@ -248,11 +270,15 @@ fn is_letter_and_digit(text: &str) -> bool {
     )
 }
 
-/// The command that the line was probably meant to be: one slip away, or cut short.
+/// The command that the line was probably meant to be.
 fn nearest_keyword(fields: &[&str]) -> Option<&'static Keyword> {
     let word = fields.first()?;
-    let is_near = |name: &&str| {
-        name.len() > 1 && (name.starts_with(word) || strsim::osa_distance(word, name) == 1)
-    };
-    KEYWORDS.iter().find(|it| it.words.iter().any(is_near))
+    let is_near = |keyword: &&Keyword| keyword.words.iter().any(|name| is_slip(word, name));
+    KEYWORDS.iter().find(is_near)
+}
+
+/// Whether `word` is `name` cut short, or one typing error away from it.
+fn is_slip(word: &str, name: &str) -> bool {
+    let is_near = name.starts_with(word) || strsim::osa_distance(word, name) == 1;
+    is_near && !word.is_empty() && name.len() > 1
 }

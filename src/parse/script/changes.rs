@@ -50,6 +50,9 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// What a `new` line calls the settings.
+    pub(super) const NAMES: [&str; 4] = ["seed", "opponent", "first", "position"];
+
     pub const NONE: Self = Self {
         seed: None,
         opponent: None,

@@ -2,6 +2,7 @@
 
 use std::{fmt, mem};
 
+use super::help::Topic;
 use super::{Changes, Expectation};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::opponent::Opponent;
@@ -18,8 +19,8 @@ pub enum Command {
     Board,
     Score,
     Expect(Expectation),
-    /// On one command, or on all.
-    Help(Option<&'static Keyword>),
+    /// On one topic, or on all commands.
+    Help(Option<Topic>),
     /// To this file, or to the one last saved or resumed.
     Save(Option<String>),
     Quit,
@@ -66,7 +67,7 @@ pub static KEYWORDS: [Keyword; 12] = [
     keyword(&["expect"], Command::Expect(Expectation::Result(None)), "RESULT",
         "assert win, loss, draw or unfinished for O, or a board"),
     keyword(&["save"], Command::Save(None), "[FILE]", "keep the games so far; help save shows the way back"),
-    keyword(&["help", "?"], Command::Help(None), "[COMMAND]", "show this list, or more about one command"),
+    keyword(&["help", "?"], Command::Help(None), "[TOPIC]", "show this list, or more about a command or an opponent"),
     keyword(&["quit", "exit", "q"], Command::Quit, "", "leave (also Ctrl-D)"),
 ];
 
@@ -102,14 +103,15 @@ const fn side_name(side: Mark) -> &'static str {
 pub fn argument_examples(word: &str) -> Vec<String> {
     match Keyword::named(word).map(|keyword| &keyword.command) {
         Some(Command::New(_)) => {
-            let names = || Opponent::all().flat_map(Opponent::names);
-            let opponents = names().map(|name| format!("opponent={name}"));
+            let opponents = Opponent::all_names().map(|name| format!("opponent={name}"));
             let sides = [Mark::O, Mark::X].map(|side| format!("first={}", side_name(side)));
-            let others = names().chain(["seed=", "position="]).map(String::from);
+            let others = Opponent::all_names()
+                .chain(["seed=", "position="])
+                .map(String::from);
             opponents.chain(sides).chain(others).collect()
         }
         Some(Command::Expect(_)) => Expectation::words().map(String::from).collect(),
-        Some(Command::Help(_)) => KEYWORDS.iter().map(|it| it.name().to_owned()).collect(),
+        Some(Command::Help(_)) => Topic::words().map(String::from).collect(),
         _ => Vec::new(),
     }
 }
@@ -138,7 +140,7 @@ impl fmt::Display for Command {
                 Ok(())
             }
             Self::Expect(expectation) => write!(f, " {expectation}"),
-            Self::Help(Some(topic)) => write!(f, " {}", topic.name()),
+            Self::Help(Some(topic)) => write!(f, " {topic}"),
             Self::Save(Some(file)) => write!(f, " \"{file}\""),
             _ => Ok(()),
         }

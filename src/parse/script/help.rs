@@ -1,6 +1,8 @@
 //! What `help` says.
 
-use super::{Axes, Command, KEYWORDS, Keyword};
+use derive_more::Display;
+
+use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::opponent::Opponent;
 
 const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
@@ -12,38 +14,80 @@ const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
 const SAVING: &str = "Without FILE, it uses the file last saved or resumed.
 To go on another day, start with: marubatsu --resume FILE";
 
-/// The help on `topic`, or the list of all commands, for moves that are written with these `axes`.
-pub fn help(topic: Option<&Keyword>, axes: Axes) -> String {
-    let mut lines = Vec::new();
-    if let Some(keyword) = topic {
-        lines.push(describe(keyword));
-        if let [_, synonyms @ ..] = keyword.words
-            && !synonyms.is_empty()
-        {
-            lines.push(row("also", &synonyms.join(", ")));
+/// What `help` can say more about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Topic {
+    #[display("{}", _0.name())]
+    Command(&'static Keyword),
+    Opponent(Opponent),
+    #[display("opponents")]
+    Opponents,
+}
+
+impl Topic {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        match word {
+            "opponents" | "opponent" => Some(Self::Opponents),
+            _ if Changes::NAMES.contains(&word) => Self::named("new"),
+            _ if let Some(opponent) = Opponent::named(word) => Some(Self::Opponent(opponent)),
+            _ => Keyword::named(word).map(Self::Command),
         }
-        match keyword.command {
-            Command::New(_) => lines.extend([SETTINGS.to_owned(), opponents(Opponent::all())]),
-            Command::Save(_) => lines.push(SAVING.to_owned()),
-            _ => {}
-        }
-    } else {
-        let (letters, order) = axes.names();
-        lines.push(row(letters, &format!("move there: {order}, each 0 to 2")));
-        lines.extend(KEYWORDS.iter().map(describe));
-        lines.push(opponents(Opponent::all()));
     }
+
+    /// The usual word for each topic.
+    pub(super) fn words() -> impl Iterator<Item = &'static str> {
+        let commands = KEYWORDS.iter().map(Keyword::name);
+        commands.chain(["opponents"]).chain(Opponent::all_names())
+    }
+}
+
+/// The help on `topic`, or the list of all commands, for moves that are written with these `axes`.
+pub fn help(topic: Option<Topic>, axes: Axes) -> String {
+    let lines = match topic {
+        None => {
+            let (letters, order) = axes.names();
+            let mut lines = vec![row(letters, &format!("move there: {order}, each 0 to 2"))];
+            lines.extend(KEYWORDS.iter().map(describe));
+            lines.push(opponents(Opponent::all()));
+            lines
+        }
+        Some(Topic::Command(keyword)) => details(keyword),
+        Some(Topic::Opponent(opponent)) => vec![
+            row(&names(opponent), opponent.summary()),
+            format!("To start such a game, type new {opponent}."),
+        ],
+        Some(Topic::Opponents) => vec![
+            opponents(Opponent::all()),
+            "To choose one, type new and its name, as in new hard.".to_owned(),
+        ],
+    };
     lines.join("\n")
+}
+
+fn details(keyword: &Keyword) -> Vec<String> {
+    let mut lines = vec![describe(keyword)];
+    if let [_, synonyms @ ..] = keyword.words
+        && !synonyms.is_empty()
+    {
+        lines.push(row("also", &synonyms.join(", ")));
+    }
+    match keyword.command {
+        Command::New(_) => lines.extend([SETTINGS.to_owned(), opponents(Opponent::all())]),
+        Command::Save(_) => lines.push(SAVING.to_owned()),
+        _ => {}
+    }
+    lines
 }
 
 /// How each opponent plays, below a heading.
 pub fn opponents(all: impl Iterator<Item = Opponent>) -> String {
-    let describe = |opponent: Opponent| {
-        let names: Vec<&str> = opponent.names().collect();
-        row(&format!("  {}", names.join(", ")), opponent.summary())
-    };
+    let describe = |opponent| row(&format!("  {}", names(opponent)), opponent.summary());
     let rows: Vec<String> = all.map(describe).collect();
     format!("Opponents:\n{}", rows.join("\n"))
+}
+
+fn names(opponent: Opponent) -> String {
+    opponent.names().collect::<Vec<_>>().join(", ")
 }
 
 fn describe(keyword: &Keyword) -> String {

@@ -1,9 +1,11 @@
 //! Lines to commands.
 
 use super::bad_line::SyntaxError;
+use super::help::Topic;
 use super::table::{self, Header};
 use super::{Axes, BadLine, Changes, Command, Expectation, Keyword, OpponentName, side_named};
 use crate::engine::board::{Cell, Position};
+use crate::engine::opponent::Opponent;
 use crate::parse::diagram;
 use crate::parse::fields::{self, Fields};
 use crate::quote::Quoted;
@@ -132,9 +134,10 @@ fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command
         (Command::New(_), settings) => read_settings(settings).map(Command::New),
         (Command::Expect(_), what) => Expectation::read(what).map(Command::Expect),
         (Command::Save(_), [_, ..]) => Err(SyntaxError::NoFile),
-        (Command::Help(_), [word]) if let Some(topic) = Keyword::named(word) => {
-            Ok(Command::Help(Some(topic)))
-        }
+        (Command::Help(_), [word, ..]) => match (Topic::named(word), arguments.len()) {
+            (Some(topic), 1) => Ok(Command::Help(Some(topic))),
+            _ => Err(SyntaxError::UnknownTopic.or_slip(word, Topic::words())),
+        },
         (command, []) => Ok(command.clone()),
         _ => Err(SyntaxError::ExtraWords(keyword.name())),
     }
@@ -147,39 +150,47 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
     while let Some(name) = fields.next() {
         let mut value = || fields.next().unwrap_or_default();
         match name {
-            "seed" => set(&mut changes.seed, value().parse().ok(), SyntaxError::Seed)?,
-            "opponent" => set(
-                &mut changes.opponent,
-                OpponentName::read(value()),
-                SyntaxError::Opponent,
+            "seed" => set(
+                &mut changes.seed,
+                value().parse().or(Err(SyntaxError::Seed))?,
             )?,
-            "first" => set(&mut changes.first, side_named(value()), SyntaxError::First)?,
-            "position" => set(
-                &mut changes.position,
-                open_position(value())?,
-                SyntaxError::Finished,
+            "opponent" => {
+                let name = value();
+                let unknown = || SyntaxError::Opponent.or_slip(name, Opponent::all_names());
+                set(
+                    &mut changes.opponent,
+                    OpponentName::read(name).ok_or_else(unknown)?,
+                )?;
+            }
+            "first" => set(
+                &mut changes.first,
+                side_named(value()).ok_or(SyntaxError::First)?,
             )?,
+            "position" => set(&mut changes.position, open_position(value())?)?,
             _ => {
-                let unknown = SyntaxError::UnknownSetting(Quoted::new(name));
-                set(&mut changes.opponent, OpponentName::read(name), unknown)?;
+                let known = Opponent::all_names().chain(Changes::NAMES);
+                let unknown =
+                    || SyntaxError::UnknownSetting(Quoted::new(name)).or_slip(name, known);
+                set(
+                    &mut changes.opponent,
+                    OpponentName::read(name).ok_or_else(unknown)?,
+                )?;
             }
         }
     }
     Ok(changes)
 }
 
-/// The position, unless its game is over.
-fn open_position(text: &str) -> Result<Option<Position>, SyntaxError> {
+fn open_position(text: &str) -> Result<Position, SyntaxError> {
     let position = diagram::position(text).map_err(SyntaxError::Position)?;
-    Ok(position.outcome().is_none().then_some(position))
+    match position.outcome() {
+        Some(_) => Err(SyntaxError::Finished),
+        None => Ok(position),
+    }
 }
 
-fn set<T>(
-    setting: &mut Option<T>,
-    value: Option<T>,
-    if_bad: SyntaxError,
-) -> Result<(), SyntaxError> {
-    match setting.replace(value.ok_or(if_bad)?) {
+fn set<T>(setting: &mut Option<T>, value: T) -> Result<(), SyntaxError> {
+    match setting.replace(value) {
         Some(_) => Err(SyntaxError::RepeatedSetting),
         None => Ok(()),
     }

@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn tab_offers_what_fits_the_text_so_far() {
-        let cases: [(&str, usize, &[&str]); 10] = [
+        let cases: [(&str, usize, &[&str]); 11] = [
             ("H", 0, &["hint", "help"]),
             ("  2", 2, &["2 0", "2 2"]),
             ("2 ", 0, &["2 0", "2 2"]),
@@ -59,6 +59,7 @@ mod tests {
             ("new seed=１ opponent=p", 13, &["opponent=perfect"]),
             ("again ha", 6, &["hard"]),
             ("? u", 2, &["undo"]),
+            ("help o", 5, &["opponents"]),
             ("expect w", 7, &["win"]),
             ("save f", 5, &[]),
         ];

@@ -33,6 +33,9 @@ fn commands_ignore_case_spacing_and_comments() {
         ("1 2,#N/A", "1 2"),
         ("？", "help"),
         ("? again", "help new"),
+        ("help Easy", "help careless"),
+        ("help opponent", "help opponents"),
+        ("help seed", "help new"),
         ("Restart", "new"),
         ("reset easy", "new opponent=careless"),
         ("again first=pc perfect", "new opponent=perfect first=pc"),
@@ -202,7 +205,20 @@ fn each_bad_command_gets_its_own_cause() {
         (&["nwe seed=1", "n"], SyntaxError::Mistyped("new")),
         (&["rev", "reveiw"], SyntaxError::Mistyped("review")),
         (&["undo 2"], SyntaxError::ExtraWords("undo")),
-        (&["help me"], SyntaxError::ExtraWords("help")),
+        (&["help me", "help new hard"], SyntaxError::UnknownTopic),
+        (
+            &[
+                "new hrad",
+                "new first=pc HRAD",
+                "new opponent=hrad",
+                "help hrad",
+            ],
+            SyntaxError::MistypedArgument(Quoted::new("hrad"), "hard"),
+        ),
+        (
+            &["new frist=pc"],
+            SyntaxError::MistypedArgument(Quoted::new("frist"), "first"),
+        ),
         (&["save,game"], SyntaxError::NoFile),
         (&["load", "Resume"], SyntaxError::MeansResume(None)),
         (
@@ -221,7 +237,10 @@ fn each_bad_command_gets_its_own_cause() {
             &["new seed=", "new seed=-1", "new seed=18446744073709551616"],
             SyntaxError::Seed,
         ),
-        (&["new opponent=tough", "opponent"], SyntaxError::Opponent),
+        (
+            &["new opponent=tough", "new opponent", "opponent"],
+            SyntaxError::Opponent,
+        ),
         (&["new first=me"], SyntaxError::First),
         (&["\u{fffd}P \u{fffd}Q"], SyntaxError::Encoding),
         (
