@@ -11,13 +11,12 @@ pub use feed::{Feed, Source};
 pub use reporter::Reporter;
 
 use crate::bot::{BotOpponent, NoMove};
-use crate::engine::board::IllegalMove;
-use crate::parse::script::help::help;
+use crate::parse::script::help::{flags_for_log, help};
 use crate::parse::script::{BadLine, Command, Entry, Expectation};
 use crate::quote::{Escaped, path_name, resume_command};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
-use crate::series::{Event, Refusal, Series};
+use crate::series::{Event, Series};
 use crate::system::error::{Error, Status};
 use crate::system::terminal;
 use record::Journal;
@@ -106,8 +105,9 @@ impl<W: Write> Session<W> {
     }
 
     fn read_to_end(&mut self, feed: &mut Feed) -> Result<(), Stop> {
+        let is_recorded = self.reporter.recorder().record_path().is_some();
         self.reporter.tip(feed, || {
-            tips::how_to_go_on(self.series.game(), self.series.opponent())
+            tips::how_to_go_on(self.series.game(), self.series.opponent(), is_recorded)
         })?;
         let _quit_or_end = self.read(feed)?;
         self.series.leave();
@@ -126,7 +126,10 @@ impl<W: Write> Session<W> {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
-                Ok(Entry::Header(axes)) => self.reporter.tip(feed, || tips::header(axes))?,
+                Ok(Entry::Header(axes)) => {
+                    let position = self.series.game().position();
+                    self.reporter.tip(feed, || tips::header(axes, position))?;
+                }
                 Ok(Entry::Blank) => {}
                 Err(bad) => self.reject(bad, feed)?,
             }
@@ -168,13 +171,12 @@ impl<W: Write> Session<W> {
         Ok(replied.map(ControlFlow::Continue)?)
     }
 
-    fn reject(&mut self, mut bad: BadLine, feed: &Feed) -> Result<(), Error> {
-        if self.series.game().position().outcome().is_some() {
-            bad = bad.after_the_end();
-        }
+    fn reject(&mut self, bad: BadLine, feed: &Feed) -> Result<(), Error> {
+        let game = self.series.game();
+        let flags = flags_for_log(self.series.opponent(), game.settings().first());
         let message = match feed.source() {
-            Source::Prompt => bad.to_string(),
-            Source::Pipe | Source::Script => bad.for_script(),
+            Source::Prompt => bad.for_prompt(game.position()),
+            Source::Pipe | Source::Script => bad.for_script(game.position(), flags),
         };
         self.reporter.reject(feed, message)
     }
@@ -206,27 +208,19 @@ impl<W: Write> Session<W> {
 
     /// Passes on what has happened in the series, and adds a tip if the game is over.
     fn report(&mut self, feed: &Feed) -> Result<(), Stop> {
-        let (mut has_ended, mut is_too_late) = (false, false);
+        let mut has_ended = false;
         self.series.pass_events(|event| {
             has_ended = matches!(event, Event::End(ending) if ending.has_result());
-            is_too_late = matches!(
-                event,
-                Event::Refused(Refusal::Illegal(IllegalMove::GameOver))
-            );
             self.reporter.report(event, feed)
         })?;
-        let (game, opponent) = (self.series.game(), self.series.opponent());
         if has_ended {
+            let (game, opponent) = (self.series.game(), self.series.opponent());
+            let is_recorded = self.reporter.recorder().record_path().is_some();
             let palette = self.reporter.format().palette();
-            let layout = || Layout {
-                palette,
-                window: Some(terminal::stderr_columns()),
-            };
-            self.reporter
-                .tip(feed, || tips::after_game(game, opponent, layout()))?;
-        } else if is_too_late {
-            self.reporter
-                .tip(feed, || tips::how_to_go_on(game, opponent))?;
+            self.reporter.tip(feed, || {
+                let window = Some(terminal::stderr_columns());
+                tips::after_game(game, opponent, is_recorded, Layout { palette, window })
+            })?;
         }
         Ok(())
     }

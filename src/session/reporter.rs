@@ -1,15 +1,19 @@
 //! What becomes of a session's events: the record, the transcript and the exit status.
 
-use std::fmt::Display;
+use std::fmt;
 use std::io::Write;
+
+use derive_more::Display;
 
 use super::record::Recorder;
 use super::{Feed, Source, Stop};
 use crate::engine::board::Position;
+use crate::parse::script::OpponentName;
+use crate::parse::script::help::flags_for_log;
 use crate::quote::path_name;
 use crate::render::text::counted;
 use crate::render::{Format, Transcript, Verbosity};
-use crate::series::Event;
+use crate::series::{Event, Refusal};
 use crate::system::error::{Error, Status};
 use crate::system::output::Output;
 use crate::system::terminal;
@@ -21,8 +25,19 @@ pub struct Reporter<W> {
     is_strict: bool,
     has_seen_expect: bool,
     status: Status,
-    /// The first refusal that `--quiet` has hidden, and how many there were.
-    hidden_refusals: Option<(String, usize)>,
+    /// The flags that might let the current game take a move that it refuses.
+    missing_flags: Option<&'static str>,
+    hidden_refusals: Option<HiddenRefusals>,
+}
+
+/// The refused lines that `--quiet` has hidden.
+#[derive(Display)]
+#[display("--quiet hid {}, beginning with {first}.{advice}", counted(*count, "refused line"))]
+struct HiddenRefusals {
+    count: usize,
+    /// The place and the cause of the first one.
+    first: String,
+    advice: String,
 }
 
 impl<W: Write> Reporter<W> {
@@ -34,6 +49,7 @@ impl<W: Write> Reporter<W> {
             is_strict,
             has_seen_expect: false,
             status: Status::Success,
+            missing_flags: None,
             hidden_refusals: None,
         }
     }
@@ -59,8 +75,13 @@ impl<W: Write> Reporter<W> {
                 format!("game {} is unfinished", end.game)
             }
             Event::Refused(refusal) if feed.verbosity() == Verbosity::Results => {
-                let first = || (format!("{}{refusal}", place()), 0);
-                self.hidden_refusals.get_or_insert_with(first).1 += 1;
+                self.hide(*refusal, feed);
+                return Ok(());
+            }
+            Event::Start(_, settings, opponent) => {
+                // Between two people, who starts changes no refusal.
+                self.missing_flags = flags_for_log(*opponent, settings.first())
+                    .filter(|_| *opponent != OpponentName::HUMAN);
                 return Ok(());
             }
             _ => {
@@ -72,6 +93,19 @@ impl<W: Write> Reporter<W> {
             "{}{offence}, which --strict does not allow",
             place()
         )))
+    }
+
+    fn hide(&mut self, refusal: Refusal, feed: &Feed) {
+        let may_be_log = matches!(refusal, Refusal::Illegal(_)) && feed.source() != Source::Prompt;
+        let hidden = self.hidden_refusals.get_or_insert_with(|| HiddenRefusals {
+            count: 0,
+            first: format!("{}{refusal}", feed.input().place()),
+            advice: match self.missing_flags {
+                Some(flags) if may_be_log => format!(" A log of both sides needs {flags}."),
+                _ => String::new(),
+            },
+        });
+        hidden.count += 1;
     }
 
     pub(super) fn show(&mut self, event: &Event, feed: &Feed) {
@@ -89,7 +123,7 @@ impl<W: Write> Reporter<W> {
     }
 
     /// Advises a person at the prompt.
-    pub(super) fn tip<T: Display>(
+    pub(super) fn tip<T: fmt::Display>(
         &mut self,
         feed: &Feed,
         text: impl FnOnce() -> T,
@@ -177,12 +211,8 @@ impl<W: Write> Reporter<W> {
             terminal::warn(message);
             self.status = self.status.max(Status::CheckFailed);
         }
-        if let Some((first, count)) = self.hidden_refusals {
-            terminal::warn(format_args!(
-                "--quiet hid {}, beginning with {first}. \
-                 A log of both sides needs --opponent human, and --first x if X starts.",
-                counted(count, "refused line")
-            ));
+        if let Some(hidden) = self.hidden_refusals {
+            terminal::warn(hidden);
         }
         Ok(self.status)
     }

@@ -193,3 +193,22 @@ fn help_explains_the_opponents() {
         .prints("perfect, hard    never loses")
         .prints("as in new hard.");
 }
+
+#[test]
+fn no_flag_is_advised_that_was_given_or_would_not_help() {
+    for (flags, script, advised) in [
+        ("", "1 1\n1 1", [true, true]),
+        ("--first x", "1 1", [true, false]),
+        ("--opponent human", "1 1\n1 1", [false, false]),
+        ("--opponent human --first x", "1 1\n1 1", [false, false]),
+        ("", "new human\n1 1\n1 1", [false, false]),
+        ("", "undo", [false, false]),
+        ("", "X 1 1", [true, true]),
+        ("--opponent human", "X 1 1", [false, true]),
+        ("--opponent human --first x", "X 1 1", [false, false]),
+    ] {
+        let told = run(&format!("replay -q {flags} -"), script).warns("<stdin>:");
+        let found = ["--opponent", "--first"].map(|flag| told.stderr.contains(flag));
+        assert_eq!(found, advised, "{flags}: {}", told.stderr);
+    }
+}

@@ -92,7 +92,8 @@ y +---+---+---+   Here you played 0 1 (?), turning a draw into a loss.
     game.press(LOSS).see("You LOSE!");
     assert_eq!(game.see("Type retry"), lesson);
     game.press("review\r").see(&lesson[2..]);
-    game.press("0 2\r").see("Type retry");
+    game.press("0 2\r").see("Refused: the game is over.");
+    assert!(!game.press("q\r").exits(0).contains("Type retry"));
 }
 
 #[test]
@@ -404,5 +405,29 @@ fn a_match_cuts_names_to_fit_the_window_and_an_audit_does_not() {
         let (_, table) = screen.split_once("Player").unwrap();
         assert_eq!(table.contains(&name), is_whole, "{table}");
         assert!(table.lines().all(|line| line.trim_end().len() <= columns));
+    }
+}
+
+#[test]
+fn the_move_that_advice_shows_is_a_free_cell() {
+    let mut game = Terminal::open(command("--opponent human"));
+    game.see("such as 1 2.");
+    game.press("1 2\r1 0\r").see("X plays 1 0.");
+    for line in ["x y", "play x y", "banana"] {
+        let advice = game.press(format!("{line}\r")).see("such as 2 0");
+        assert!(advice.contains("is not a move") && !advice.contains("header"));
+    }
+    let mut game = Terminal::open(command("play"));
+    game.press("new position=.../.../XO.\rx y\r")
+        .see("type two numbers, such as 1 0.");
+}
+
+#[test]
+fn save_is_not_advised_while_there_is_a_record() {
+    for (flags, is_advised) in [("", true), ("--record game", false)] {
+        let folder = Folder::new();
+        let mut game = Terminal::open(folder.enter(command(flags)));
+        game.press(LOSS).see("Type retry");
+        assert_eq!(game.see("or quit.").contains("save"), is_advised);
     }
 }

@@ -4,17 +4,19 @@ use std::fmt;
 use std::path::Path;
 
 use super::{Axes, Changes, Command, KEYWORDS, Keyword};
-use crate::engine::board::{Cell, CellSet};
+use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::diagram::BoardError;
 use crate::quote::{Quoted, resume_command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLine {
-    pub(super) text: Quoted,
+    text: Quoted,
     pub(super) cause: SyntaxError,
     /// The advice follows the header in force.
-    pub(super) axes: Axes,
+    axes: Axes,
+    /// A move to show, as it would be written.
+    example: Cell,
 }
 
 /// Cells are as they would be written, whatever the order of the axes.
@@ -29,6 +31,8 @@ pub enum SyntaxError {
     NamesSide,
     OtherColumns,
     LateHeader,
+    /// A person has typed the letters `x y` for a move.
+    AxisNames,
     SpreadsheetError,
     Mistyped(&'static str),
     /// A word after the command, and the one that was probably meant.
@@ -58,43 +62,65 @@ pub enum SyntaxError {
 }
 
 impl BadLine {
-    /// The same line with advice for a game that is over, in which no move would help.
-    pub fn after_the_end(mut self) -> Self {
+    pub(super) fn new(line: &str, cause: SyntaxError, axes: Axes) -> Self {
+        Self {
+            text: Quoted::new(line.trim()),
+            cause,
+            axes,
+            example: Axes::USUAL_EXAMPLE,
+        }
+    }
+
+    /// The message for a person who has typed the line in `position`.
+    pub fn for_prompt(mut self, position: Position) -> String {
+        if let SyntaxError::LateHeader | SyntaxError::OtherColumns = self.cause {
+            self.cause = SyntaxError::AxisNames;
+        }
+        self.in_position(position).to_string()
+    }
+
+    /// The message with what only the author of a file needs to know.
+    pub fn for_script(self, position: Position, log_flags: Option<&str>) -> String {
+        let line = self.in_position(position);
+        match (&line.cause, log_flags) {
+            (
+                SyntaxError::ExtraWords(_)
+                | SyntaxError::UnknownSetting(_)
+                | SyntaxError::UnknownTopic
+                | SyntaxError::Encoding
+                | SyntaxError::InputMethod
+                | SyntaxError::AfterTheEnd
+                | SyntaxError::Unknown,
+                _,
+            ) => format!("{line} (a title or note must start with #)"),
+            (SyntaxError::NamesSide, Some(flags)) => {
+                format!("{line}. Without its sides, a log of both replays with {flags}")
+            }
+            _ => line.to_string(),
+        }
+    }
+
+    /// The same line with advice that fits `position`. Once the game is over, no move would help.
+    fn in_position(mut self, position: Position) -> Self {
         use SyntaxError::{
-            CountsFromOne, LetterAndDigit, MeansCell, NotAPair, OffBoard, SingleNumber, Unknown,
+            AxisNames, CountsFromOne, LetterAndDigit, MeansCell, NotAPair, OffBoard, SingleNumber,
+            Unknown,
         };
-        if let SingleNumber | LetterAndDigit | MeansCell(_) | CountsFromOne(_) | OffBoard
-        | NotAPair | Unknown = self.cause
+        if let Some(example) = self.axes.example(position) {
+            self.example = example;
+        } else if let SingleNumber | LetterAndDigit | MeansCell(_) | CountsFromOne(_) | OffBoard
+        | NotAPair | AxisNames | Unknown = self.cause
         {
             self.cause = SyntaxError::AfterTheEnd;
         }
         self
-    }
-
-    /// The message with what only the author of a file needs to know.
-    pub fn for_script(&self) -> String {
-        match self.cause {
-            SyntaxError::ExtraWords(_)
-            | SyntaxError::UnknownSetting(_)
-            | SyntaxError::UnknownTopic
-            | SyntaxError::Encoding
-            | SyntaxError::InputMethod
-            | SyntaxError::AfterTheEnd
-            | SyntaxError::Unknown => {
-                format!("{self} (a title or note must start with #)")
-            }
-            SyntaxError::NamesSide => format!(
-                "{self}. Without its sides, a log of both replays with --opponent human \
-                 (and --first x if X starts)"
-            ),
-            _ => self.to_string(),
-        }
     }
 }
 
 impl fmt::Display for BadLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (letters, order) = self.axes.names();
+        let example = self.example;
         let form = format!("type {letters} ({order}, each 0 to 2)");
         write!(f, "{} ", self.text)?;
         match &self.cause {
@@ -114,6 +140,12 @@ impl fmt::Display for BadLine {
                 "is a header with other columns; start it with x,y or y,x"
             ),
             SyntaxError::LateHeader => write!(f, "is a header, which belongs above the first move"),
+            SyntaxError::AxisNames => {
+                write!(
+                    f,
+                    "is not a move; type two numbers ({order}), such as {example}"
+                )
+            }
             SyntaxError::SpreadsheetError => {
                 write!(f, "has a spreadsheet's error in place of a number")
             }
@@ -167,7 +199,7 @@ impl fmt::Display for BadLine {
             SyntaxError::Unknown => {
                 write!(
                     f,
-                    "is not a move or a command; type {letters}, such as 1 2, or help"
+                    "is not a move or a command; type {letters}, such as {example}, or help"
                 )
             }
         }

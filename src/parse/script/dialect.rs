@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::Command;
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Position};
 use crate::parse::lines::{LineEnd, LineReader};
 
 #[derive(Clone, Copy)]
@@ -64,6 +64,15 @@ pub enum Axes {
 }
 
 impl Axes {
+    /// Its two numbers differ, which shows their order.
+    pub(super) const USUAL_EXAMPLE: Cell = Cell::new(1, 2).expect("it is on the board");
+
+    /// A move that is legal in `position`, as it would be written, unless the game is over.
+    pub fn example(self, position: Position) -> Option<Cell> {
+        let written = position.legal_moves().iter().map(|cell| self.orient(cell));
+        written.min_by_key(|&cell| (cell != Self::USUAL_EXAMPLE, cell.x() == cell.y()))
+    }
+
     /// The two numbers in this order: by their letters, and in words.
     pub const fn names(self) -> (&'static str, &'static str) {
         match self {

@@ -1,8 +1,9 @@
-//! What `help` says.
+//! What `help` says, and other advice on the language.
 
 use derive_more::Display;
 
-use super::{Axes, Changes, Command, KEYWORDS, Keyword};
+use super::{Axes, Changes, Command, KEYWORDS, Keyword, OpponentName};
+use crate::engine::board::Mark;
 use crate::engine::opponent::Opponent;
 
 const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
@@ -77,6 +78,16 @@ fn details(keyword: &Keyword) -> Vec<String> {
         _ => {}
     }
     lines
+}
+
+/// The flags that a log of both sides' moves needs, and that a game with these settings lacks.
+pub const fn flags_for_log(opponent: OpponentName, first: Mark) -> Option<&'static str> {
+    match (opponent, first) {
+        (OpponentName::HUMAN, Mark::X) => None,
+        (OpponentName::HUMAN, Mark::O) => Some("--first x if X starts"),
+        (_, Mark::X) => Some("--opponent human"),
+        (_, Mark::O) => Some("--opponent human (and --first x if X starts)"),
+    }
 }
 
 /// How each opponent plays, below a heading.

@@ -42,11 +42,7 @@ impl Parser {
             _ if table::has_spreadsheet_error(line) => Err(SyntaxError::SpreadsheetError),
             _ => self.read(line),
         };
-        entry.map_err(|cause| BadLine {
-            text: Quoted::new(line.trim()),
-            cause,
-            axes: self.axes(),
-        })
+        entry.map_err(|cause| BadLine::new(line, cause, self.axes()))
     }
 
     fn read(&mut self, line: &str) -> Result<Entry, SyntaxError> {

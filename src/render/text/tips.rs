@@ -2,26 +2,36 @@
 
 use super::Layout;
 use super::lesson::lesson;
-use crate::engine::board::{Mark, Outcome};
+use crate::engine::board::{Mark, Outcome, Position};
 use crate::engine::game::Game;
 use crate::engine::lesson::{self, Lesson};
 use crate::parse::script::{Axes, OpponentName};
 
-pub fn how_to_go_on(game: &Game, opponent: OpponentName) -> &'static str {
-    match (game.position().outcome(), losing_move(game, opponent)) {
-        (None, _) => "Type a move as x y (column, then row), such as 2 0. Type help for more.",
-        (_, Some(_)) => {
-            "Type retry to go back to your mistake, new to play again, save FILE, or quit."
-        }
-        (_, None) => "Type new to play again, review to learn, save FILE to keep it, or quit.",
+/// What to type next. With a record, there is no need to `save`.
+pub fn how_to_go_on(game: &Game, opponent: OpponentName, is_recorded: bool) -> String {
+    if let Some(cell) = Axes::default().example(game.position()) {
+        return format!(
+            "Type a move as x y (column, then row), such as {cell}. Type help for more."
+        );
     }
+    let learn = match losing_move(game, opponent) {
+        Some(_) => "retry to go back to your mistake, new to play again",
+        None => "new to play again, review to learn",
+    };
+    let save = if is_recorded { "" } else { " save FILE," };
+    format!("Type {learn},{save} or quit.")
 }
 
 /// The move that lost `game` to the PC, if one did, and what to do next.
-pub fn after_game(game: &Game, opponent: OpponentName, layout: Layout) -> String {
+pub fn after_game(
+    game: &Game,
+    opponent: OpponentName,
+    is_recorded: bool,
+    layout: Layout,
+) -> String {
     let lesson = losing_move(game, opponent)
         .map(|losing| format!("\n{}", lesson(&losing, opponent, layout)));
-    lesson.unwrap_or_default() + how_to_go_on(game, opponent)
+    lesson.unwrap_or_default() + &how_to_go_on(game, opponent, is_recorded)
 }
 
 /// After your latest mistake in a lost game, you never had another chance.
@@ -35,9 +45,11 @@ fn losing_move(game: &Game, opponent: OpponentName) -> Option<Lesson> {
 pub const HOW_TO_ANALYZE: &str =
     "Type a position such as O../.X./..., or paste a grid and an empty line. Ctrl-D ends.";
 
-pub const fn header(axes: Axes) -> &'static str {
-    match axes {
-        Axes::ColumnFirst => "Moves are read as column, then row: type two numbers, such as 2 0.",
-        Axes::RowFirst => "Moves are now read as row, then column.",
+/// The answer to a header row, which a person may have typed for a move.
+pub fn header(axes: Axes, position: Position) -> String {
+    let (_, order) = axes.names();
+    match axes.example(position) {
+        Some(cell) => format!("Moves are read as {order}: type two numbers, such as {cell}."),
+        None => format!("Moves are read as {order}."),
     }
 }
