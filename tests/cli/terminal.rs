@@ -169,7 +169,8 @@ fn lines_can_be_edited_recalled_and_completed() {
     game.press("\x1b[A\r").see("2 0 is taken");
     game.press("2 1\r").see("X plays 2 1.");
     game.press("2\t\r").see("O plays 2 2.");
-    game.press("ne\t o\tp\t\r").see("against perfect");
+    game.press("ne\to\tp\ts\t7\r")
+        .see("against perfect (X), seed 7.");
 }
 
 #[test]

@@ -99,16 +99,27 @@ const fn side_name(side: Mark) -> &'static str {
     }
 }
 
-/// What may follow the command `word`, as far as it can be spelled out.
-pub fn argument_examples(word: &str) -> Vec<String> {
+/// Each command as Tab completes it: with a space, if more may follow.
+pub fn command_completions() -> impl Iterator<Item = String> {
+    KEYWORDS.iter().map(|keyword| match keyword.arguments {
+        "" => keyword.name().to_owned(),
+        _ => format!("{} ", keyword.name()),
+    })
+}
+
+/// What may follow the command `word`, as far as it can be spelled out, and as Tab completes it.
+pub fn argument_completions(word: &str) -> Vec<String> {
     match Keyword::named(word).map(|keyword| &keyword.command) {
         Some(Command::New(_)) => {
-            let opponents = Opponent::all_names().map(|name| format!("opponent={name}"));
-            let sides = [Mark::O, Mark::X].map(|side| format!("first={}", side_name(side)));
-            let others = Opponent::all_names()
-                .chain(["seed=", "position="])
-                .map(String::from);
-            opponents.chain(sides).chain(others).collect()
+            let opponents = Opponent::all_names().map(|name| format!("opponent={name} "));
+            let sides = [Mark::O, Mark::X].map(|side| format!("first={} ", side_name(side)));
+            let names = Opponent::all_names().map(|name| format!("{name} "));
+            let unfinished = ["seed=", "position="].map(String::from);
+            opponents
+                .chain(sides)
+                .chain(names)
+                .chain(unfinished)
+                .collect()
         }
         Some(Command::Expect(_)) => Expectation::words().map(String::from).collect(),
         Some(Command::Help(_)) => Topic::words().map(String::from).collect(),

@@ -11,7 +11,8 @@ mod table;
 
 pub use bad_line::BadLine;
 pub use changes::{Changes, OpponentName};
-pub use command::{Command, KEYWORDS, Keyword, argument_examples, side_named};
+pub use command::{Command, argument_completions, command_completions, side_named};
+use command::{KEYWORDS, Keyword};
 pub use dialect::{Axes, Dialect};
 pub use expectation::Expectation;
 pub use parser::{Entry, Parser};

@@ -4,7 +4,7 @@ use rustyline::completion::Completer;
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
 
 use crate::engine::board::CellSet;
-use crate::parse::script::{KEYWORDS, argument_examples};
+use crate::parse::script::{argument_completions, command_completions};
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct TabCompleter {
@@ -18,12 +18,11 @@ impl TabCompleter {
         let words: Vec<&str> = line.split(' ').collect();
         let (stem, mut choices): (&str, Vec<String>) = match words[..] {
             [command, .., last] if command.parse::<u8>().is_err() => {
-                (last, argument_examples(command))
+                (last, argument_completions(command))
             }
             _ => {
                 let cells = self.free.iter().map(|cell| cell.to_string());
-                let words = KEYWORDS.iter().map(|it| it.name().to_owned());
-                (&line, cells.chain(words).collect())
+                (&line, cells.chain(command_completions()).collect())
             }
         };
         choices.retain(|choice| choice.starts_with(stem));
@@ -50,14 +49,15 @@ mod tests {
 
     #[test]
     fn tab_offers_what_fits_the_text_so_far() {
-        let cases: [(&str, usize, &[&str]); 11] = [
-            ("H", 0, &["hint", "help"]),
+        let cases: [(&str, usize, &[&str]); 12] = [
+            ("H", 0, &["hint", "help "]),
             ("  2", 2, &["2 0", "2 2"]),
             ("2 ", 0, &["2 0", "2 2"]),
             ("1", 0, &[]),
-            ("new f", 4, &["first=you", "first=pc"]),
-            ("new seed=１ opponent=p", 13, &["opponent=perfect"]),
-            ("again ha", 6, &["hard"]),
+            ("new f", 4, &["first=you ", "first=pc "]),
+            ("new seed=１ opponent=p", 13, &["opponent=perfect "]),
+            ("again ha", 6, &["hard "]),
+            ("new  s", 5, &["seed="]),
             ("? u", 2, &["undo"]),
             ("help o", 5, &["opponents"]),
             ("expect w", 7, &["win"]),
