@@ -187,12 +187,22 @@ impl<W: Write> Reporter<W> {
         self.out.send()
     }
 
-    /// Sends the last replies, tells why the session stopped if it did, and gives its status.
+    /// Ends the session however it stopped, and tells of any moves that are left unsaved.
     pub(super) fn conclude(
         mut self,
         result: Result<(), Stop>,
         feed: &Feed,
     ) -> Result<Status, Error> {
+        let status = self.settle(result, feed);
+        if let Some(path) = self.recorder.outdated_file() {
+            let name = path_name(path);
+            terminal::warn(format_args!("Your latest moves were not saved to {name}."));
+        }
+        status
+    }
+
+    /// Sends the last replies, tells why the session stopped if it did, and gives its status.
+    fn settle(&mut self, result: Result<(), Stop>, feed: &Feed) -> Result<Status, Error> {
         let failure = match result {
             Ok(()) | Err(Stop::OutputClosed) => None,
             Err(Stop::CheckFailed(message)) => Some(message),
@@ -211,7 +221,7 @@ impl<W: Write> Reporter<W> {
             terminal::warn(message);
             self.status = self.status.max(Status::CheckFailed);
         }
-        if let Some(hidden) = self.hidden_refusals {
+        if let Some(hidden) = &self.hidden_refusals {
             terminal::warn(hidden);
         }
         Ok(self.status)

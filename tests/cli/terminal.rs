@@ -432,3 +432,30 @@ fn save_is_not_advised_while_there_is_a_record() {
         assert_eq!(game.see("or quit.").contains("save"), is_advised);
     }
 }
+
+#[test]
+fn leaving_tells_of_moves_made_since_the_last_save() {
+    for (flags, lines, key, is_told) in [
+        ("", "save new\r2 2\r", "q\r", true),
+        ("", "save new\r2 2\r", "\x04", true),
+        ("", "save new\r2 2\r", "\x03", true),
+        ("--resume old", "2 2\r", "q\r", true),
+        ("--resume old", "hint\r0 0\rnew\r", "q\r", false),
+        ("--resume old", "2 2\rsave\r", "q\r", false),
+        ("--record new", "save copy\r2 2\r", "q\r", false),
+        ("", "2 2\r", "q\r", false),
+    ] {
+        let folder = Folder::new();
+        folder.write("old", "0 0\n");
+        let mut game = Terminal::open(folder.enter(command(flags)));
+        for line in lines.split_inclusive('\r') {
+            game.press(line);
+        }
+        let rest = game.press(key).exits(if key == "\x03" { 130 } else { 0 });
+        assert_eq!(
+            rest.contains("were not saved to "),
+            is_told,
+            "{flags} {lines}"
+        );
+    }
+}

@@ -9,6 +9,7 @@ use std::{env, fs, io};
 
 pub use journal::Journal;
 
+use crate::engine::game::Ply;
 use crate::parse::lines::LineNumber;
 use crate::series::Event;
 use crate::system::error::Error;
@@ -26,6 +27,8 @@ pub struct Recorder {
     saved: Vec<ScriptFile>,
     /// The file that a bare `save` uses.
     latest: Option<PathBuf>,
+    /// Whether you have moved since that file was saved or resumed.
+    has_moved: bool,
     /// The script that is being replayed, and whether it then becomes the record.
     resuming: Option<(ScriptFile, bool)>,
 }
@@ -51,6 +54,7 @@ impl Recorder {
                 .transpose()?,
             saved: Vec::new(),
             latest: resumed.or(record).map(Path::to_owned),
+            has_moved: false,
             resuming: script.map(|script| (script, continues_record)),
         };
         Ok((recorder, input))
@@ -60,6 +64,12 @@ impl Recorder {
         self.record.as_ref().map(|file| file.path.as_path())
     }
 
+    /// The file last saved or resumed, if moves have been made since that no record holds.
+    pub fn outdated_file(&self) -> Option<&Path> {
+        let is_outdated = self.has_moved && self.record.is_none() && self.resuming.is_none();
+        self.latest.as_deref().filter(|_| is_outdated)
+    }
+
     /// Lets `journal` add to the resumed script, which has been replayed.
     pub fn finish_resuming(
         &mut self,
@@ -67,6 +77,7 @@ impl Recorder {
         quit_line: Option<LineNumber>,
     ) -> Result<(), Error> {
         let (mut script, is_record) = self.resuming.take().expect("a script was opened");
+        self.has_moved = false;
         if is_record || self.history.is_some() && script.path.is_file() {
             script
                 .continue_with(journal, quit_line)
@@ -86,6 +97,7 @@ impl Recorder {
         }
         if let Some(history) = &mut self.history {
             history.follow(event);
+            self.has_moved |= matches!(event, Event::Turn(turn) if turn.plies().any(Ply::is_yours));
             self.saved
                 .iter_mut()
                 .for_each(|file| file.journal.follow(event));
@@ -117,7 +129,7 @@ impl Recorder {
         })?;
         self.save_to(&path)
             .map_err(Error::cannot("save to", &path))?;
-        self.latest = Some(path.clone());
+        (self.latest, self.has_moved) = (Some(path.clone()), false);
         Ok(path)
     }
 
