@@ -13,7 +13,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ColorChoice, Parser};
+use clap::{ArgMatches, ColorChoice, CommandFactory, Parser};
 use thiserror::Error;
 
 use crate::quote::{path_name, resume_command, shell_word};
@@ -66,26 +66,39 @@ pub fn run_cli() -> Result<(), Failure> {
     }
 }
 
-/// A file in place of a command is probably a saved game.
+/// Says where a file belongs, if the error is about one that stands in the wrong place.
 fn usage_error(usage: clap::Error) -> Error {
-    let word = [ContextKind::InvalidSubcommand, ContextKind::InvalidArg]
-        .into_iter()
-        .find_map(|kind| usage.get(kind));
-    let is_unknown = matches!(
+    let Some(file) = unexpected_file(&usage) else {
+        return Error::Usage(usage);
+    };
+    let (name, word) = (path_name(&file), shell_word(&file));
+    let resume = resume_command(&file);
+    let saved =
+        format!("To go on with a saved game: {resume}\nTo watch it: marubatsu replay {word}");
+    // The error does not say which command it is about.
+    let lenient = Args::command().ignore_errors(true);
+    let matches = lenient.try_get_matches_from(wild::args_os());
+    Error::Invalid(match matches.as_ref().map(ArgMatches::subcommand_name) {
+        Ok(None) => format!("{name} is no command.\n{saved}"),
+        Ok(Some("play")) => format!("play takes no file, but {name} was given.\n{saved}"),
+        Ok(Some("replay")) => format!(
+            "replay takes one file, but {name} is a second.\n\
+             marubatsu check takes many, and compares each transcript with its golden."
+        ),
+        _ => return Error::Usage(usage),
+    })
+}
+
+fn unexpected_file(usage: &clap::Error) -> Option<PathBuf> {
+    let is_unexpected = matches!(
         usage.kind(),
         ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict
     );
-    match word.map(|it| PathBuf::from(it.to_string())) {
-        Some(file) if is_unknown && (file.is_file() || files::has_extension(&file, "moves")) => {
-            Error::Invalid(format!(
-                "{} is no command.\nTo go on with a saved game: {}\nTo watch it: marubatsu replay {}",
-                path_name(&file),
-                resume_command(&file),
-                shell_word(&file)
-            ))
-        }
-        _ => Error::Usage(usage),
-    }
+    let word = [ContextKind::InvalidSubcommand, ContextKind::InvalidArg]
+        .into_iter()
+        .find_map(|kind| usage.get(kind))?;
+    let file = PathBuf::from(word.to_string());
+    (is_unexpected && (file.is_file() || files::has_extension(&file, "moves"))).then_some(file)
 }
 
 fn run(task: Task) -> Result<Status, Error> {
