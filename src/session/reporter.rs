@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Write;
+use std::time::Instant;
 
 use derive_more::Display;
 
@@ -15,7 +16,7 @@ use crate::render::text::counted;
 use crate::render::{Format, Transcript, Verbosity};
 use crate::series::{Event, Refusal};
 use crate::system::error::{Error, Status};
-use crate::system::output::Output;
+use crate::system::output::{Output, TIME_TO_END};
 use crate::system::terminal;
 
 pub struct Reporter<W> {
@@ -175,7 +176,7 @@ impl<W: Write> Reporter<W> {
             match feed.input_mut().read_by(self.out.deadline())? {
                 true => {}
                 false if feed.source() == Source::Prompt => return Ok(false),
-                false => return Err(self.cut_short()),
+                false => self.stop_unless_ended(feed)?,
             }
         }
         Ok(feed.input_mut().has_line()?)
@@ -235,18 +236,27 @@ impl<W: Write> Reporter<W> {
         self.flush()
     }
 
-    /// Leaving lines unread is an error only if they were to be recorded or checked.
-    fn cut_short(&self) -> Stop {
-        let loss = match self.recorder.record_path() {
-            Some(path) => format!("{} lacks the rest of it", path_name(path)),
-            None if self.is_strict || self.has_seen_expect => {
-                "the rest of it was not checked".to_owned()
-            }
-            None => return Stop::OutputClosed,
+    /// Gives up on a pipe that has outlasted the output. That is an error only if its lines were
+    /// to be recorded or checked.
+    fn stop_unless_ended(&self, feed: &mut Feed) -> Result<(), Stop> {
+        // A slow bot may have used up the time, while only the end of the pipe was left to read.
+        let has_come = feed
+            .input_mut()
+            .read_by(Some(Instant::now() + TIME_TO_END))?;
+        if feed.input().lines().has_ended() {
+            return Ok(());
+        }
+        let rest = if has_come {
+            "the rest of it"
+        } else {
+            "anything that is sent later"
         };
-        Error::Invalid(format!(
-            "the output was closed before the input ended, so {loss}"
-        ))
-        .into()
+        let loss = match self.recorder.record_path() {
+            Some(path) => format!("{} lacks {rest}", path_name(path)),
+            None if self.is_strict || self.has_seen_expect => format!("{rest} is not checked"),
+            None => return Err(Stop::OutputClosed),
+        };
+        let message = format!("the output was closed before the input ended, so {loss}");
+        Err(Error::Invalid(message).into())
     }
 }

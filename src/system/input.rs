@@ -97,8 +97,8 @@ impl Input {
         self.lines.needs_bytes()
     }
 
-    /// Reads more, and says whether that came by the `deadline`. A file is always in time, and a
-    /// person never is.
+    /// Reads more, and says whether that came by the `deadline`. A regular file is read whatever
+    /// the deadline. The prompt cannot time out, so with a deadline it reads nothing.
     pub fn read_by(&mut self, deadline: Option<Instant>) -> Result<bool, Error> {
         let chunk = match (&mut self.stream, deadline) {
             (Stream::File(file), _) => Some(read_chunk(file)),

@@ -16,7 +16,7 @@ use crate::render::text::wrap;
 const UNSENT_LIMIT: usize = 64 * 1024;
 
 /// Once the output is closed, a pipe that has not ended within this time is taken to be endless.
-const TIME_TO_END: Duration = Duration::from_millis(500);
+pub const TIME_TO_END: Duration = Duration::from_millis(500);
 
 /// Writes to standard output at once.
 pub fn print(

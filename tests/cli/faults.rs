@@ -66,14 +66,19 @@ fn a_file_that_cannot_be_read_is_named() {
     }
 }
 
+fn closed_pipe() -> io::PipeWriter {
+    let (reader, mut writer) = io::pipe().unwrap();
+    drop(reader);
+    // A process that another test is just starting can hold the reader a moment longer.
+    while writer.write(b".").is_ok() {}
+    writer
+}
+
 #[test]
 fn a_closed_pipe_changes_no_status() {
     for (args, status) in WRITERS {
-        let (reader, mut writer) = io::pipe().unwrap();
-        drop(reader);
-        // A process that another test is just starting can hold the reader a moment longer.
-        while writer.write(b".").is_ok() {}
-        let cut = Run::with_stdout(command(args).current_dir(ROOT), FORK, writer).exits(status);
+        let cut =
+            Run::with_stdout(command(args).current_dir(ROOT), FORK, closed_pipe()).exits(status);
         assert!(!cut.stderr.contains("output"), "{args}");
     }
 }
@@ -167,4 +172,28 @@ fn a_closed_pipe_costs_no_record_unless_the_input_is_endless() {
     into_head(&folder, "yes board | marubatsu --record c")
         .exits(2)
         .warns("c lacks the rest");
+}
+
+/// The status and the messages of `marubatsu`, which reads `input` and writes to a closed pipe.
+#[cfg(unix)]
+fn unheard(folder: &Folder, input: &str, flags: &str) -> Run {
+    let line = format!("{input} | {{ marubatsu {flags}; echo $? > status; }}; exit $(cat status)");
+    Run::with_stdout(
+        &mut folder.enter(crate::run::shell(&line)),
+        "",
+        closed_pipe(),
+    )
+}
+
+#[cfg(unix)]
+#[test]
+fn a_record_is_said_to_lack_only_what_was_left_unread() {
+    let folder = Folder::new();
+    folder.write("bot", "read board; sleep 0.7; echo move 0 0; read board");
+    unheard(&folder, "echo 1 1", "--opponent 'sh bot' --record whole").succeeds();
+    assert!(folder.read("whole").ends_with("\n1 1\n0 0\n"));
+    let silent = "{ echo 1 1; until [ -e over ]; do sleep 0.1; done; }";
+    unheard(&folder, silent, "--record open; echo $? > over")
+        .warns("open lacks anything that is sent later");
+    assert_eq!(folder.read("over"), "2\n");
 }

@@ -102,6 +102,11 @@ impl LineReader {
         self.finished.is_none() && self.found == Ok(None)
     }
 
+    /// Whether the end of the input has been fed.
+    pub const fn has_ended(&self) -> bool {
+        self.finished.is_some()
+    }
+
     /// Whether there is a next line, once no more bytes are needed.
     pub fn has_line(&self) -> Result<bool, Unreadable> {
         if self.found?.is_some() {
