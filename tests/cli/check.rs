@@ -282,3 +282,39 @@ fn the_command_for_missing_goldens_blesses_none_that_differs() {
         2
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_script_is_run_once_and_by_its_own_name_however_many_links_lead_to_it() {
+    let folder = Folder::new();
+    let names = 1..=9;
+    for name in names.clone() {
+        folder.write(&format!("all/{name}/game.moves"), LOSS);
+        for other in names.clone() {
+            let link = folder.path(&format!("all/{name}/to{other}"));
+            std::os::unix::fs::symlink(format!("../{other}"), link).unwrap();
+        }
+    }
+    let written = names.map(|name| format!("Wrote all/{name}/game.golden\n"));
+    let summary = "9 passed, 0 failed\n";
+    folder
+        .run("check --bless all", "")
+        .prints_only(&(written.collect::<Vec<_>>().concat() + summary));
+    for paths in ["all/1", "all/2 all/1 ./all all/3/to4/game.moves"] {
+        let check = folder.run(&format!("check {paths}"), "").succeeds();
+        check.prints_only(summary);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_script_is_a_test_of_its_own_unless_its_golden_is_linked_too() {
+    let folder = blessed_suite();
+    folder
+        .shell("ln -s b.moves suite/c.moves; marubatsu check suite")
+        .prints("suite/c.golden is missing");
+    folder
+        .shell("ln -s b.golden suite/c.golden; marubatsu check suite")
+        .succeeds()
+        .prints_only("2 passed, 0 failed\n");
+}
