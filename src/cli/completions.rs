@@ -51,17 +51,21 @@ fn mend_bash(script: &str) -> String {
     )
 }
 
-/// The script gives up at a flag whose value is still missing, and knows no positional arguments.
+/// The script gives up at a flag whose value is still missing, completes an opponent only as a
+/// name, and knows no positional arguments.
 fn mend_fish(script: &str, command: &Command) -> String {
-    let names_only = format!("-f -a \"{}", opponent_names()[0]);
-    let mut lines = vec![
-        script
-            .replace(
-                "2>/dev/null\n    or return\n",
-                "2>/dev/null\n    or return 0\n",
-            )
-            .replace(&names_only, &names_only.replace("-f", "-F")),
-    ];
+    let with_files = |line: &str| {
+        if line.contains(" -l opponent ") {
+            line.replace(" -f -a ", " -F -a ")
+        } else {
+            line.to_owned()
+        }
+    };
+    let script = script.replace(
+        "2>/dev/null\n    or return\n",
+        "2>/dev/null\n    or return 0\n",
+    );
+    let mut lines: Vec<String> = script.split_inclusive('\n').map(with_files).collect();
     for task in command.get_subcommands() {
         let values: Vec<PossibleValue> = task
             .get_positionals()
@@ -78,18 +82,27 @@ fn mend_fish(script: &str, command: &Command) -> String {
     lines.concat()
 }
 
-/// The script completes no flag after a list of arguments, and a player only as a name.
+/// The script completes no flag after a list of arguments, and a player only as a name. It also
+/// lets the flags of the top level take those of a command.
 fn mend_zsh(script: &str) -> String {
+    const CALL: &str = r#"_arguments "${_arguments_options[@]}""#;
+    let with_files = |line: &str| {
+        let is_player = line.contains(":PLAYER:(") || line.contains(":players -- ");
+        if is_player
+            && let Some((start, list)) = line.rsplit_once(":(")
+            && let Some((names, end)) = list.split_once(')')
+        {
+            format!("{start}:{{compadd {names}; _files}}{end}")
+        } else {
+            line.to_owned()
+        }
+    };
     // zsh allows one list of arguments, and the words after `--` would be a second.
     let lines = script
         .split_inclusive('\n')
         .filter(|line| !line.contains(":program -- "));
-    let script = lines.collect::<String>().replace("\n'*::", "\n'*:");
-    let lists = [opponent_names(), player_names()].map(|names| names.join(" "));
-    lists.iter().fold(script, |script, names| {
-        script.replace(
-            &format!(":({names})"),
-            &format!(":{{compadd {names}; _files}}"),
-        )
-    })
+    let script: String = lines.map(with_files).collect();
+    script
+        .replace("\n'*::", "\n'*:")
+        .replacen(CALL, &format!(r#"{CALL} -A "-*""#), 1)
 }

@@ -106,6 +106,8 @@ fn the_gaps_in_the_generated_completions_are_mended() {
         .prints("-F -a \"random")
         .prints("match' -a 'random");
     run("completions zsh", "")
+        .prints(r#" -A "-*" "#)
+        .prints("hard)' \\\n'--save-loss")
         .prints("hard human; _files}")
         .prints("hard; _files}");
 }
