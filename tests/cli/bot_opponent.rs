@@ -6,9 +6,9 @@ use marubatsu::{Mark, Position, Strategy};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::bots::{FIRST_FREE, PRELUDE, perfect};
 use crate::record::any_lines;
 use crate::run::{Dialogue, FORK, Folder, LOSS, Run, command, run};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, perfect};
 
 fn against(folder: &Folder, bot: &str, args: &str, input: &str) -> Run {
     folder.write("bot.sh", format!("{PRELUDE}{bot}"));

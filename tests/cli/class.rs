@@ -3,8 +3,8 @@
 use marubatsu::{Value, solve};
 use serde_json::json;
 
-use crate::bots::{FIRST_FREE, PRELUDE, playing};
 use crate::run::{Dialogue, Folder, command, expect_signals, run, send_signal};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, playing};
 
 /// Three students with files of one name: one beatable, one that crashes and one that cannot start.
 fn class() -> Folder {

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use marubatsu::{Mark, Position, Strategy};
 use serde_json::json;
 
-use crate::bots::audit;
 use crate::run::run;
+use crate::sh_bot::audit;
 
 /// A bot that plays the first of the moves of `careless`, unless one of the cases in `slips` applies.
 fn copy(slips: &str) -> String {

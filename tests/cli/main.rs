@@ -31,6 +31,8 @@ mod sampling;
 mod scale;
 mod series;
 #[cfg(unix)]
+mod sh_bot;
+#[cfg(unix)]
 mod terminal;
 mod tournament;
 mod usage;

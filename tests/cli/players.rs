@@ -1,7 +1,7 @@
 //! The ways to name a player, and the protocols. Scripts in `sh` stand in for the interpreters.
 
-use crate::bots::{FIRST_FREE, PRELUDE, assert_has, audit, audit_in, fault, perfect};
 use crate::run::{BINARY, Folder};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, assert_has, audit, audit_in, fault, perfect};
 
 /// A folder whose `bin` has a `python3`, a `node` and a `java` that note their arguments and run `bot`.
 fn with_interpreters(bot: &str) -> Folder {

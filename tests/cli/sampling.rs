@@ -1,7 +1,7 @@
 //! How often a program is asked, and what may be claimed from its answers.
 
-use crate::bots::{FIRST_FREE, audit, audit_in, perfect};
 use crate::run::{Folder, run};
+use crate::sh_bot::{FIRST_FREE, audit, audit_in, perfect};
 
 /// Counts the questions in `n`, and keeps them in the file `asked`.
 fn counting(choose: &str) -> String {

@@ -6,9 +6,9 @@ use std::process::Command;
 use rexpect::process::WaitStatus;
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::bots::{FIRST_FREE, audit_command};
 use crate::input::SPELLINGS_OF_1_2;
 use crate::run::{FORK, Folder, LOSS, PATIENCE, command, expect_signals, shell};
+use crate::sh_bot::{FIRST_FREE, audit_command};
 
 /// The line editor prints this when it starts to read keys.
 const READY: &str = "\x1b[?2004h";
@@ -393,7 +393,7 @@ fn save_shows_the_way_back_and_then_needs_no_name() {
 #[test]
 fn a_match_cuts_names_to_fit_the_window_and_an_audit_does_not() {
     let (folder, name) = (Folder::new(), "a-long-name-".repeat(3));
-    folder.write(&name, format!("{}{FIRST_FREE}", crate::bots::PRELUDE));
+    folder.write(&name, format!("{}{FIRST_FREE}", crate::sh_bot::PRELUDE));
     for (task, columns, is_whole) in [
         ("match", 80, false),
         ("match", 120, true),

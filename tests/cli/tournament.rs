@@ -151,8 +151,8 @@ fn bad_usage_names_its_cause() {
 #[cfg(unix)]
 mod programs {
     use super::*;
-    use crate::bots::{FIRST_FREE, PRELUDE, WITH_CHILD};
     use crate::run::{Dialogue, Folder, Run, command, expect_signals, send_signal, shell};
+    use crate::sh_bot::{FIRST_FREE, PRELUDE, WITH_CHILD};
 
     const ANY_FREE: &str = "while read board; do look; echo move $cells; done";
 
