@@ -60,7 +60,7 @@ impl Entrant {
     }
 
     /// Its findings, unless it is faulty.
-    pub fn sound(&self) -> Option<&Findings> {
+    pub fn faultless(&self) -> Option<&Findings> {
         self.findings.as_ref().ok().filter(|it| it.fault.is_none())
     }
 }

@@ -20,8 +20,8 @@ impl<'a> Duel<'a> {
     /// `None` if either is faulty.
     pub fn between(first: &'a Entrant, second: &'a Entrant) -> Option<Self> {
         Some(Self {
-            first: first.sound()?.policy(Seat::First)?,
-            second: second.sound()?.policy(Seat::Second)?,
+            first: first.faultless()?.policy(Seat::First)?,
+            second: second.faultless()?.policy(Seat::Second)?,
         })
     }
 
@@ -101,7 +101,7 @@ impl<'a> Tournament<'a> {
                 .count();
             Standing {
                 entrant,
-                rank: entrants[entrant].sound().map(|_| better + 1),
+                rank: entrants[entrant].faultless().map(|_| better + 1),
                 score: scores[entrant],
             }
         };
@@ -118,7 +118,7 @@ impl<'a> Tournament<'a> {
     pub fn is_sampled(&self) -> bool {
         self.entrants
             .iter()
-            .filter_map(|it| it.sound())
+            .filter_map(|it| it.faultless())
             .any(Findings::is_sampled)
     }
 }

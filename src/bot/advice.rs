@@ -36,13 +36,13 @@ pub fn after_audit(
     seats: &[Seat],
     sampling: Sampling,
 ) -> Option<Note> {
-    let is_sound = |seat| {
+    let never_loses = |seat| {
         let mut reports = findings.reports.iter();
         reports.any(|it| it.seat() == seat && it.shortest_loss().is_none())
     };
     let may_assume_x_starts = bot.program.protocol == Protocol::Lines && seats == Seat::BOTH;
     let Some((cause, fault)) = cause.zip(findings.fault.as_ref()) else {
-        return (may_assume_x_starts && is_sound(Seat::First) && !is_sound(Seat::Second))
+        return (may_assume_x_starts && never_loses(Seat::First) && !never_loses(Seat::Second))
             .then_some(Note::MayAssumeXStarts);
     };
     // A program that does not speak the protocol would only time out again.
@@ -52,7 +52,7 @@ pub fn after_audit(
     } else if may_assume_x_starts
         && fault.seat() == Seat::Second
         && !is_mute
-        && is_sound_first(&bot.program, sampling)
+        && never_loses_first(&bot.program, sampling)
     {
         Some(Note::MayAssumeXStarts)
     } else {
@@ -61,7 +61,7 @@ pub fn after_audit(
 }
 
 /// Asks a fresh process, since a fault in the second seat has ended the audit.
-fn is_sound_first(program: &Program, sampling: Sampling) -> bool {
+fn never_loses_first(program: &Program, sampling: Sampling) -> bool {
     let program = Program {
         timeout: program.timeout.min(TIMEOUT),
         ..program.clone()

@@ -33,7 +33,7 @@ impl Auditor<'_> {
         let empty_policy = |&seat| Policy::new(seat, program.protocol.mark(seat));
         let mut policies: Vec<Policy> = seats.iter().map(empty_policy).collect();
         let cause = bot.learn(&mut sampler, &mut policies, self.on_position);
-        let cause = cause.err().map(BotError::blamed).transpose()?;
+        let cause = cause.err().map(BotError::into_fault).transpose()?;
         let fault = cause.as_ref().map(|it| bot.end_audit(it, &mut policies));
 
         let whole = &policies[..policies.len() - usize::from(fault.is_some())];

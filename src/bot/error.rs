@@ -27,8 +27,8 @@ pub enum BotError {
 }
 
 impl BotError {
-    /// Fails if the cause lies with the system, and not with the program.
-    pub fn blamed(self) -> Result<Self, Error> {
+    /// This error as the bot's fault, or an error of the whole run if the system caused it.
+    pub fn into_fault(self) -> Result<Self, Error> {
         match self {
             Self::CannotRestart(error) if is_exhaustion(&error) => Err(Error::Exhausted(error)),
             Self::BadReply(BadReply::NoThread) => Err(cs50::no_thread()),

@@ -73,7 +73,7 @@ impl series::Bot for BotOpponent {
         let seat = Seat::to_move(position);
         let seen = position.seen_as(self.bot.program.protocol.mark(seat));
         let answer = terminal::with_progress("Waiting for the bot", || self.ask(seen));
-        let cells = answer.map_err(|cause| match cause.blamed() {
+        let cells = answer.map_err(|cause| match cause.into_fault() {
             Ok(cause) => NoMove::Fault(self.report(&cause, game)),
             Err(error) => NoMove::Error(error),
         })?;

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use super::tail::Tail;
 use crate::system::signals::{self, Cleanup};
 
-/// How long the last output or the exit status of a program may take to arrive. Only a fault waits
-/// for it, so it can be generous.
+/// How long the last output or the exit status of a program may take to arrive. It is waited for
+/// only after a fault, and while a `hackerrank` bot lingers after its reply, so it can be generous.
 pub const GRACE: Duration = Duration::from_secs(2);
 
 /// How many reads may wait for us, before a program that floods its pipes is held up.

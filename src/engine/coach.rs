@@ -81,7 +81,7 @@ impl Mistake {
             Flaw::MissedWin => position.wins(),
             Flaw::MissedBlock if position.wins().is_empty() => position.threats(),
             Flaw::MissedBlock => return None,
-            Flaw::Blunder => solver::sound_moves(position),
+            Flaw::Blunder => solver::value_keeping_moves(position),
         };
         let cell = (moves - better).first().filter(|_| !better.is_empty())?;
         Some(Self {

@@ -44,7 +44,7 @@ pub fn solve_move(position: Position, cell: Cell) -> Evaluation {
 }
 
 /// The moves after which the side to move is no worse off than now.
-pub fn sound_moves(position: Position) -> CellSet {
+pub fn value_keeping_moves(position: Position) -> CellSet {
     let value = solve(position).value();
     solve_moves(position)
         .filter_map(|(cell, evaluation)| (evaluation.value() == value).then_some(cell))

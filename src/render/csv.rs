@@ -25,13 +25,14 @@ pub fn row(out: &mut impl Write, entrant: &Entrant, model: Option<Strategy>) -> 
     let fields = [
         text(&entrant.name),
         entrant.grade().to_string(),
-        number(entrant.sound().map(Findings::blunders)),
+        number(entrant.faultless().map(Findings::blunders)),
         number(entrant.loss_length()),
         text(&entrant.wrong_functions().join(" ")),
         format!("{:.2}", entrant.time.as_secs_f64()),
         text(&entrant.cause().unwrap_or_default()),
     ];
-    let differences = model.map(|model| number(entrant.sound().map(|it| it.differences(model))));
+    let differences =
+        model.map(|model| number(entrant.faultless().map(|it| it.differences(model))));
     record(out, fields.into_iter().chain(differences))
 }
 

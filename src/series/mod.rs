@@ -157,7 +157,8 @@ impl<B: Bot> Series<B> {
         holds
     }
 
-    /// Leaves the current game, which counts as unfinished unless it is over or was never played.
+    /// Leaves the current game. An open one is reported as unfinished if it is the first of the
+    /// series, or if you have moved in it.
     pub fn leave(&mut self) {
         let counts = self.number == GameNumber::FIRST || self.game.was_played();
         if counts && self.game.position().outcome().is_none() {

@@ -21,7 +21,7 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// The second seat leads: it is the PC's usual one, and some programs know no other.
+    /// The second seat is audited first: it is the PC's usual one, and some programs know no other.
     pub(crate) const BOTH: [Self; 2] = [Self::Second, Self::First];
 
     pub(crate) const fn only_or_both(only: Option<Self>) -> &'static [Self] {

@@ -52,7 +52,9 @@ pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
 
 fn passes(entrant: &Entrant, model: Option<Strategy>) -> bool {
     match model {
-        Some(model) => entrant.sound().is_some_and(|it| it.differences(model) == 0),
+        Some(model) => entrant
+            .faultless()
+            .is_some_and(|it| it.differences(model) == 0),
         None => entrant.grade() < Grade::Beatable,
     }
 }

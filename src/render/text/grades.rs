@@ -33,8 +33,8 @@ pub fn grades(
         writeln!(out, "{}", line.trim_end())?;
     }
 
-    let mut sound = entrants.iter().filter_map(Entrant::sound);
-    if sound.any(Findings::is_sampled) {
+    let mut faultless = entrants.iter().filter_map(Entrant::faultless);
+    if faultless.any(Findings::is_sampled) {
         writeln!(out, "\n{SAMPLED}")?;
     }
     for entrant in entrants {
@@ -46,13 +46,13 @@ pub fn grades(
 }
 
 fn row(entrant: &Entrant, model: Option<Strategy>) -> [String; 5] {
-    let is_sampled = entrant.sound().is_some_and(Findings::is_sampled);
+    let is_sampled = entrant.faultless().is_some_and(Findings::is_sampled);
     let count = |it: &Findings| model.map_or(it.blunders(), |model| it.differences(model));
     [
         Escaped(&entrant.name).to_string(),
         format!("{}{}", entrant.grade(), if is_sampled { " ~" } else { "" }),
         entrant
-            .sound()
+            .faultless()
             .map_or("-".to_owned(), |it| count(it).to_string()),
         entrant
             .loss_length()

@@ -90,7 +90,7 @@ fn row(tournament: &Tournament, standing: &Standing, names: &[String]) -> [Strin
     let score = standing
         .score
         .map_or("-".to_owned(), |it| figure(it, tournament.is_sampled()));
-    let [mistakes, win, draw, loss] = entrant.sound().map(audit_figures).unwrap_or_default();
+    let [mistakes, win, draw, loss] = entrant.faultless().map(audit_figures).unwrap_or_default();
     let (name, verdict) = (
         names[standing.entrant].clone(),
         entrant.verdict().to_string(),
