@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 use std::convert::Infallible;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::sampler::Sampler;
+use super::sampler::{Sampler, Subject};
 use super::{Bot, BotError, POLL, Player, Program, Protocol, Sampling, advice, cs50};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Notation, Note, Report};
-use crate::engine::board::Mark;
+use crate::engine::board::{CellSet, Mark, Position};
 use crate::engine::opponent::Strategy;
 use crate::system::error::Error;
 
@@ -32,17 +32,22 @@ impl Auditor<'_> {
         let (mut bot, mut sampler) = (Bot::start(program.clone())?, Sampler::new(self.sampling));
         let empty_policy = |&seat| Policy::new(seat, program.protocol.mark(seat));
         let mut policies: Vec<Policy> = seats.iter().map(empty_policy).collect();
-        let cause = bot.learn(&mut sampler, &mut policies, self.on_position);
-        let cause = cause.err().map(BotError::into_fault).transpose()?;
-        let fault = cause.as_ref().map(|it| bot.end_audit(it, &mut policies));
+        let (mut cause, mut fault, mut whole) = (None, None, policies.len());
+        // A fault ends its own seat and any later one. An earlier seat still gets its due rounds.
+        while whole > 0
+            && let Err(error) = bot.learn(&mut sampler, &mut policies[..whole], self.on_position)
+        {
+            let error = cause.insert(error.into_fault()?);
+            fault = Some(bot.end_audit(error, &mut policies));
+            whole = policies.len() - 1;
+        }
 
-        let whole = &policies[..policies.len() - usize::from(fault.is_some())];
         let mut findings = Findings {
             protocol: (program.protocol != Protocol::Lines).then(|| program.protocol.to_string()),
             notation: program.protocol.notation(),
             evidence: sampler.evidence(),
             notes: Vec::new(),
-            reports: whole.iter().map(Report::of).collect(),
+            reports: policies[..whole].iter().map(Report::of).collect(),
             policies,
             fault,
             wrong_functions: Vec::new(),
@@ -83,6 +88,29 @@ fn built_in(strategy: Strategy, seats: &[Seat]) -> Findings {
     }
 }
 
+/// A bot as the sampler sees it.
+struct Interview<'a> {
+    bot: &'a mut Bot,
+    seen: HashSet<Position>,
+    on_position: &'a dyn Fn(),
+}
+
+impl Subject for Interview<'_> {
+    type Error = BotError;
+
+    fn ask(&mut self, position: Position) -> Result<(CellSet, Duration), BotError> {
+        if self.seen.insert(position) {
+            (self.on_position)();
+        }
+        let start = Instant::now();
+        Ok((self.bot.ask(position)?, start.elapsed()))
+    }
+
+    fn restart(&mut self) {
+        self.bot.needs_restart = true;
+    }
+}
+
 impl Bot {
     /// Fills the policies, up to the first fault.
     pub(super) fn learn(
@@ -91,14 +119,16 @@ impl Bot {
         policies: &mut [Policy],
         on_position: &dyn Fn(),
     ) -> Result<(), BotError> {
-        let mut seen = HashSet::new();
-        sampler.learn(policies, &mut |position| {
-            if seen.insert(position) {
-                on_position();
-            }
-            let start = Instant::now();
-            Ok((self.ask(position)?, start.elapsed()))
-        })?;
+        let mut interview = Interview {
+            bot: self,
+            seen: HashSet::new(),
+            on_position,
+        };
+        sampler.learn(policies, &mut interview)?;
+        if self.needs_restart {
+            // Whatever that process printed has been judged already.
+            return Ok(());
+        }
         self.expect_silence(POLL)
     }
 

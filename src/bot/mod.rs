@@ -13,6 +13,7 @@ mod sampler;
 mod tail;
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::{Duration, Instant};
 
 pub use jobs::{Job, audit_all};
@@ -40,6 +41,8 @@ struct Bot {
     /// Whether a line that is no reply has come since the last reply.
     has_chattered: bool,
     has_answered: bool,
+    /// Whether the next question goes to a fresh process.
+    needs_restart: bool,
     /// The position of the latest question.
     latest: Option<Position>,
 }
@@ -54,6 +57,7 @@ impl Bot {
             replies: VecDeque::new(),
             has_chattered: false,
             has_answered: false,
+            needs_restart: false,
             latest: None,
         })
     }
@@ -63,7 +67,10 @@ impl Bot {
         let protocol = self.program.protocol;
         let is_one_move = protocol == Protocol::Hackerrank;
         self.latest = Some(position);
-        if is_one_move && self.has_answered {
+        if mem::replace(&mut self.needs_restart, is_one_move) {
+            // Two at once might get in each other's way.
+            self.process.kill();
+            self.replies.clear();
             self.process =
                 Process::start(&self.program.command()).map_err(BotError::CannotRestart)?;
         } else if self.has_answered {
@@ -111,6 +118,7 @@ impl Bot {
     /// Stops the program, and says what it did in the latest position, which `moves` led to.
     fn fault(&mut self, cause: &BotError, moves: Option<Vec<Cell>>) -> Fault {
         self.process.stop();
+        self.needs_restart = true;
         let (position, protocol) = (self.latest(), self.program.protocol);
         let (stdout, stderr) = (&self.process.stdout, &self.process.stderr);
         let output = match protocol {

@@ -147,7 +147,7 @@ impl Process {
         lines
     }
 
-    fn kill(&mut self) {
+    pub fn kill(&mut self) {
         // If a signal has killed the child, the run ends here, before that is taken for a fault.
         let _hold = signals::hold();
         group_killer(&self.child)();

@@ -1,5 +1,7 @@
 //! Audits of other people's programs, tidy and untidy. All are written in `sh`.
 
+use std::fs::File;
+use std::iter;
 use std::os::unix::process::ExitStatusExt;
 
 use crate::run::{Dialogue, Folder, expect_signals, run, send_signal, shell};
@@ -227,6 +229,11 @@ fn no_process_is_left_behind() {
         let folder = Folder::new();
         folder.shell("mkfifo alive").succeeds();
         let watcher = Dialogue::start(folder.enter(shell("cat alive; echo gone")));
+        // The pipe must stay open between one process of the bot and the next.
+        let open = File::options()
+            .write(true)
+            .open(folder.path("alive"))
+            .unwrap();
         let mut audit = Dialogue::start(audit_command(
             &folder,
             "--trust-replies --timeout 600",
@@ -241,7 +248,9 @@ fn no_process_is_left_behind() {
             (exit.code(), exit.signal().is_some()),
             (status, status.is_none())
         );
-        assert_eq!(watcher.line(), "gone");
+        drop(open);
+        let last = iter::repeat_with(|| watcher.line()).find(|line| line != "up");
+        assert_eq!(last.unwrap(), "gone");
     }
 }
 

@@ -3,10 +3,13 @@
 use crate::run::{Folder, run};
 use crate::sh_bot::{FIRST_FREE, audit, audit_in, perfect};
 
-/// Counts the questions in `n`, and keeps them in the file `asked`.
+/// Keeps the questions in the file `asked`. `n` counts those about the empty board, in all processes.
 fn counting(choose: &str) -> String {
     format!(
-        "n=0; while read board; do look; echo $board >> asked; n=$((n + 1)); {choose}; echo move $first; done"
+        "while read board; do look; echo $board >> asked
+            [ $board = .../.../... ] && {{ n=$(grep -cF $board asked); {choose}; }}
+            echo move $first
+        done"
     )
 }
 
@@ -24,21 +27,59 @@ fn samples_asks_until_that_many_answers_bring_nothing_new() {
         &counting("[ $n = 3 ] && first='1 1'"),
     );
     let times = [".../.../...", "XO./.../...", "O../.X./..."].map(|it| times_asked(&folder, it));
-    assert_eq!(times, [5, 3, 3]);
+    // What that answer leads to is asked about once more, in a second process.
+    assert_eq!(times, [5, 3, 4]);
 }
 
 #[test]
 fn the_figures_of_a_bot_that_varies_are_called_estimates() {
-    // The very first question is repeated however slow the machine is.
     let text =
         audit("--seat first", &counting("[ $n = 1 ] && first='1 1'")).prints("it wins about ");
     assert!(!text.stdout.contains("--trust-replies"));
 }
 
+/// It is perfect, but in the processes whose numbers match `odd` it answers the centre with `1 0`.
+fn picks_at_its_start(odd: &str) -> String {
+    let start = "echo >> starts; start=$(grep -c '' starts)";
+    let slip = format!("case $start:$board in {odd}:.../.X./...) x=1 y=0;; esac");
+    let best = perfect().replace("exit 9", "look; x=$first y=");
+    format!("{best}{start}; while read board; do best; {slip}; echo move $x $y; done")
+}
+
+#[test]
+fn a_loss_that_only_a_second_process_shows_is_found_in_every_mode() {
+    for mode in ["", "--samples 1", "--trust-replies"] {
+        audit(
+            &format!("--protocol x-starts {mode}"),
+            &picks_at_its_start("2"),
+        )
+        .exits(1)
+        .prints("X:1 1   O:1 0");
+    }
+}
+
+#[test]
+fn samples_buys_more_processes() {
+    let flags = "--protocol x-starts --seat second --samples";
+    audit(&format!("{flags} 5"), &picks_at_its_start("4")).succeeds();
+    audit(&format!("{flags} 6"), &picks_at_its_start("4")).exits(1);
+}
+
+#[test]
+fn a_seat_is_still_sampled_after_a_fault_in_the_next_one() {
+    let bot =
+        picks_at_its_start("2").replace("do best;", "do [ $board = .../.../... ] && exit; best;");
+    let seats = audit("--protocol x-starts --format json", &bot).json();
+    assert_eq!(
+        [&seats[0]["grade"], &seats[1]["grade"]],
+        ["beatable", "faulty"]
+    );
+}
+
 #[test]
 fn sampled_moves_count_as_often_as_they_came() {
     let win = |opening: &str| {
-        let bot = counting(&format!("[ $board = .../.../... ] && {{ {opening}; }}"));
+        let bot = counting(opening);
         let report = audit("--format json --seat first --samples 2", &bot)
             .json()
             .remove(0);
@@ -95,7 +136,7 @@ fn a_sampled_result_is_never_called_a_proof() {
 
 #[test]
 fn replies_that_differ_are_no_longer_trusted() {
-    let bot = counting("[ $board = .../.../... -a $n != 1 ] && first='1 1'");
+    let bot = counting("[ $n != 1 ] && first='1 1'");
     let flags = "--seat first --trust-replies";
     audit(flags, &bot)
         .prints("were not trusted")

@@ -232,8 +232,11 @@ mod programs {
     fn a_player_that_is_named_twice_is_audited_once_in_each_seat() {
         let folder = with_bots(&[("bot", &format!("echo >> starts; {FIRST_FREE}"))]);
         let with = |flags| folder.shell(&format!("marubatsu match {flags} 'sh bot' 'sh bot'"));
-        with("").succeeds().prints("Moving first, it wins ~100.0%");
-        assert_eq!(folder.read("starts"), "\n");
+        with("--samples 1")
+            .succeeds()
+            .prints("Moving first, it wins ~100.0%");
+        // One such audit starts two processes.
+        assert_eq!(folder.read("starts"), "\n\n");
         with("--games 1")
             .succeeds()
             .prints("\n0 0\n1 0\n2 0\n0 1\n1 1\n2 1\n0 2\n");

@@ -1,33 +1,52 @@
 //! How often to ask a program about each position.
 //!
-//! Each position is asked about once. Spot checks then look for variation, for up to a third of
-//! the time of that pass, and wherever answers turn out to vary they are sampled in full.
+//! A program may pick at random in each answer, or once when it starts. So after a first pass over
+//! all positions come further rounds: first each in a fresh process, then more in the last one.
+//! [`Sampler::quota`] says how many of each a position gets. Whatever that says, a position with a
+//! choice is asked about in two processes.
 
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
 use crate::audit::Evidence;
 use crate::audit::policy::{Choices, Policy, Seat};
 use crate::engine::board::{CellSet, Position};
 
-/// How many answers in a row must bring nothing new, unless `--samples` says otherwise.
-const REPEATS: u32 = 10;
-
-/// How many positions after the openings get spot checks when the replies are trusted.
-const TRUSTED_CHECKS: usize = 16;
-
-/// However quick a program is, the spot checks of one seat may take this long.
-const SPARE_TIME: Duration = Duration::from_millis(200);
+/// Once the rounds after the first pass have taken this long, only needed ones are started.
+const SPARE_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sampling {
-    /// With few spot checks, since each reply is said to be complete.
-    Trusting,
-    /// With as many spot checks as there is time for.
+    /// For as long as there is spare time, and in full where answers vary.
     Adaptive,
-    /// Until this many answers in a row bring nothing new.
+    /// The same, but replies that never vary are taken to be complete.
+    Trusting,
+    /// Until this many answers in a row bring nothing new, however long that takes.
     Fixed(NonZeroU32),
+}
+
+/// A program that can be questioned.
+pub trait Subject {
+    type Error;
+
+    /// Its answer, and how long that took.
+    fn ask(&mut self, position: Position) -> Result<(CellSet, Duration), Self::Error>;
+
+    /// Has a fresh process answer the next question.
+    fn restart(&mut self);
+}
+
+/// When a position has been asked about enough.
+struct Quota {
+    /// It is asked about in each process until this many have been started.
+    processes: u32,
+    /// Then it is asked about until this many answers in a row have brought nothing new.
+    repeats: u32,
 }
 
 /// Many programs vary only in their first move, so that is sampled apart from the rest.
@@ -47,23 +66,31 @@ impl Stage {
 }
 
 /// What has been seen in one position.
-#[derive(Clone, Copy, Default)]
 struct Answers {
     choices: Choices,
-    last: CellSet,
+    first: CellSet,
+    /// The number of the process that gave the first answer.
+    first_process: u32,
+    has_second_process: bool,
     /// How many of the latest answers brought nothing new.
     repeats: u32,
-    /// How long the latest one took.
-    time: Duration,
 }
 
-/// Gets a program's answer to one question, and how long that took.
-type Ask<'a, E> = dyn FnMut(Position) -> Result<(CellSet, Duration), E> + 'a;
+/// The positions to ask about once more, seat by seat.
+struct Round {
+    is_fresh: bool,
+    positions: Vec<Vec<Position>>,
+}
 
 pub struct Sampler {
     sampling: Sampling,
     answers: HashMap<Position, Answers>,
     varied: HashSet<Stage>,
+    /// How many processes have been started.
+    processes: u32,
+    /// How long the rounds after the first pass have taken.
+    spent: Duration,
+    rng: ChaCha8Rng,
 }
 
 impl Sampler {
@@ -72,6 +99,9 @@ impl Sampler {
             sampling,
             answers: HashMap::new(),
             varied: HashSet::new(),
+            processes: 1,
+            spent: Duration::ZERO,
+            rng: ChaCha8Rng::seed_from_u64(0),
         }
     }
 
@@ -83,103 +113,100 @@ impl Sampler {
         }
     }
 
-    /// Fills each of `policies` with the answers that `ask` gives.
-    pub fn learn<E>(&mut self, policies: &mut [Policy], ask: &mut Ask<E>) -> Result<(), E> {
-        for policy in policies.iter_mut() {
-            loop {
-                let known = self.varied.len();
-                self.fill(policy, ask)?;
-                self.look_for_variation(policy.positions(), ask)?;
-                if self.varied.len() == known {
-                    break;
+    /// Fills each of `policies` with the answers of `bot`. After an error it can be called again.
+    pub fn learn<S: Subject>(
+        &mut self,
+        policies: &mut [Policy],
+        bot: &mut S,
+    ) -> Result<(), S::Error> {
+        self.explore(policies, bot)?;
+        while let Some(round) = self.next_round(policies) {
+            if round.is_fresh {
+                bot.restart();
+                self.processes += 1;
+            }
+            for mut positions in round.positions {
+                // A program with a fixed seed would give the same answers in the same order.
+                positions.shuffle(&mut self.rng);
+                for position in positions {
+                    let time = self.ask(position, bot)?;
+                    self.spent += time;
                 }
             }
-        }
-        // After variation in a later seat, an earlier one has not been sampled enough.
-        policies.iter_mut().try_for_each(|it| self.fill(it, ask))
-    }
-
-    fn fill<E>(&mut self, policy: &mut Policy, ask: &mut Ask<E>) -> Result<(), E> {
-        policy.learn(|position| {
-            loop {
-                match self.answers.get(&position) {
-                    Some(it) if it.repeats >= self.repeats_needed(position) => break Ok(it.choices),
-                    _ => self.ask(position, ask)?,
-                };
-            }
-        })
-    }
-
-    fn repeats_needed(&self, position: Position) -> u32 {
-        match self.sampling {
-            Sampling::Fixed(repeats) => repeats.get(),
-            _ if self.varied.contains(&Stage::Later) => REPEATS,
-            _ if self.varied.contains(&Stage::of(position)) => REPEATS,
-            _ => 0,
-        }
-    }
-
-    fn look_for_variation<E>(&mut self, positions: &[Position], ask: &mut Ask<E>) -> Result<(), E> {
-        let pass: Duration = positions.iter().map(|it| self.answers[it].time).sum();
-        let (budget, known) = (SPARE_TIME.max(pass / 3), self.varied.len());
-        let (openings, mut later): (Vec<_>, Vec<_>) = positions
-            .iter()
-            .filter(|position| position.legal_moves().len() > 1)
-            .partition(|&&position| Stage::of(position) != Stage::Later);
-        match self.sampling {
-            Sampling::Fixed(_) => return Ok(()),
-            Sampling::Adaptive => {}
-            Sampling::Trusting => {
-                // However slow the program is, no proof rests on a single opening.
-                self.ask(openings[0], ask)?;
-                later.sort_by_key(|position: &Position| position.taken().len());
-                later.truncate(TRUSTED_CHECKS);
-            }
-        }
-        let unused = self.spot_check(openings, budget / 2, ask)?;
-        // New openings bring new positions, so the later ones are checked once those are known.
-        if self.varied.len() == known {
-            self.spot_check(later, budget / 2 + unused, ask)?;
+            let time = self.explore(policies, bot)?;
+            self.spent += time;
         }
         Ok(())
     }
 
-    /// Asks again, the quickest answers first, until one differs. Returns the time that is left.
-    fn spot_check<E>(
+    fn next_round(&self, policies: &[Policy]) -> Option<Round> {
+        let round = |is_fresh, is_due: &dyn Fn(Quota, &Answers) -> bool| {
+            let due_in = |policy: &Policy| {
+                let all = policy.positions().iter().copied();
+                all.filter(|position| position.legal_moves().len() > 1)
+                    .filter(|position| is_due(self.quota(*position), &self.answers[position]))
+                    .collect::<Vec<_>>()
+            };
+            let positions: Vec<_> = policies.iter().map(due_in).collect();
+            let is_needed = positions.iter().any(|due| !due.is_empty());
+            is_needed.then_some(Round {
+                is_fresh,
+                positions,
+            })
+        };
+        round(true, &|quota, _| self.processes < quota.processes)
+            .or_else(|| round(false, &|quota, answers| answers.repeats < quota.repeats))
+            .or_else(|| round(true, &|_, answers| !answers.has_second_process))
+    }
+
+    fn quota(&self, position: Position) -> Quota {
+        let varies =
+            self.varied.contains(&Stage::Later) || self.varied.contains(&Stage::of(position));
+        let (processes, repeats) = match self.sampling {
+            Sampling::Fixed(samples) => ((samples.get() / 2 + 1).max(2), samples.get()),
+            _ if varies => (10, 10),
+            _ if self.spent < SPARE_TIME => (10, 20),
+            _ => (0, 0),
+        };
+        Quota { processes, repeats }
+    }
+
+    /// Brings the policies up to date, and asks about each new position that they lead to.
+    /// Returns how long the answers took.
+    fn explore<S: Subject>(
         &mut self,
-        mut positions: Vec<Position>,
-        mut time_left: Duration,
-        ask: &mut Ask<E>,
-    ) -> Result<Duration, E> {
-        positions.sort_by_key(|position| self.answers[position].time);
-        let known = self.varied.len();
-        for &position in (0..REPEATS).flat_map(|_| &positions) {
-            let Answers { repeats, time, .. } = self.answers[&position];
-            if self.varied.len() == known && repeats < REPEATS && time < time_left {
-                time_left = time_left.saturating_sub(self.ask(position, ask)?);
-            }
+        policies: &mut [Policy],
+        bot: &mut S,
+    ) -> Result<Duration, S::Error> {
+        let mut time = Duration::ZERO;
+        for policy in policies {
+            policy.learn(|position| {
+                if !self.answers.contains_key(&position) {
+                    time += self.ask(position, bot)?;
+                }
+                Ok(self.answers[&position].choices)
+            })?;
         }
-        Ok(time_left)
+        Ok(time)
     }
 
     /// Returns how long the answer took.
-    fn ask<E>(&mut self, position: Position, ask: &mut Ask<E>) -> Result<Duration, E> {
-        let (cells, time) = ask(position)?;
-        let is_first_question = self.answers.is_empty();
-        let answers = self.answers.entry(position).or_default();
-        if !answers.last.is_empty() && cells != answers.last {
+    fn ask<S: Subject>(&mut self, position: Position, bot: &mut S) -> Result<Duration, S::Error> {
+        let (cells, time) = bot.ask(position)?;
+        let answers = self.answers.entry(position).or_insert(Answers {
+            choices: Choices::default(),
+            first: cells,
+            first_process: self.processes,
+            has_second_process: false,
+            repeats: 0,
+        });
+        if cells != answers.first {
             self.varied.insert(Stage::of(position));
         }
         let is_new = !(cells - answers.choices.cells()).is_empty();
         answers.repeats = if is_new { 0 } else { answers.repeats + 1 };
+        answers.has_second_process |= self.processes != answers.first_process;
         answers.choices.add(cells);
-        answers.last = cells;
-        // The first answer includes the start of the program, so it is not known to be slow.
-        answers.time = if is_first_question {
-            Duration::ZERO
-        } else {
-            time
-        };
         Ok(time)
     }
 }

@@ -12,34 +12,87 @@ use crate::engine::opponent::Strategy;
 
 const EMPTY: Position = Position::new(Mark::X);
 
+/// What a bot knows when it is asked.
+#[derive(Clone, Copy)]
+struct Question {
+    position: Position,
+    /// The number of its process, from 0.
+    process: usize,
+    /// How many questions this process has had before.
+    earlier: usize,
+    /// How many of those were about this position.
+    repeats: usize,
+}
+
+struct Fake<F> {
+    choose: F,
+    cost: fn(Position) -> Duration,
+    process: usize,
+    earlier: usize,
+    /// The process that got each question about a position.
+    asked: HashMap<Position, Vec<usize>>,
+}
+
+impl<F: FnMut(Question) -> Cell> Subject for Fake<F> {
+    type Error = Infallible;
+
+    fn ask(&mut self, position: Position) -> Result<(CellSet, Duration), Infallible> {
+        let asked = self.asked.entry(position).or_default();
+        let cell = (self.choose)(Question {
+            position,
+            process: self.process,
+            earlier: self.earlier,
+            repeats: asked.iter().filter(|&&it| it == self.process).count(),
+        });
+        asked.push(self.process);
+        self.earlier += 1;
+        Ok((cell.into(), (self.cost)(position)))
+    }
+
+    fn restart(&mut self) {
+        (self.process, self.earlier) = (self.process + 1, 0);
+    }
+}
+
 struct Audit {
     policies: [Policy; 2],
     evidence: Evidence,
-    asked: HashMap<Position, u32>,
-    /// Its time, as a multiple of that for asking about each position once.
-    passes: f64,
+    asked: HashMap<Position, Vec<usize>>,
+    processes: usize,
+    time: Duration,
+    /// The time for asking about each position once.
+    pass: Duration,
 }
 
-/// Audits a bot that is also told how often it has been asked about that position before.
+/// Audits a bot, and checks the floor that every audit must keep.
 fn audit(
     sampling: Sampling,
-    cost: impl Fn(Position) -> Duration,
-    mut bot: impl FnMut(Position, u32) -> Cell,
+    cost: fn(Position) -> Duration,
+    choose: impl FnMut(Question) -> Cell,
 ) -> Audit {
     let mut policies = Seat::BOTH.map(|seat| Policy::new(seat, Mark::X));
-    let (mut sampler, mut asked) = (Sampler::new(sampling), HashMap::new());
-    let Ok(()) = sampler.learn::<Infallible>(&mut policies, &mut |position| {
-        let count = asked.entry(position).or_default();
-        *count += 1;
-        Ok((bot(position, *count - 1).into(), cost(position)))
-    });
-    let once: Duration = asked.keys().copied().map(&cost).sum();
-    let total: Duration = asked.iter().map(|(&it, &count)| cost(it) * count).sum();
+    let mut sampler = Sampler::new(sampling);
+    let mut bot = Fake {
+        choose,
+        cost,
+        process: 0,
+        earlier: 0,
+        asked: HashMap::new(),
+    };
+    let Ok(()) = sampler.learn(&mut policies, &mut bot);
+    for position in policies.iter().flat_map(Policy::positions) {
+        let processes = &bot.asked[position];
+        assert!(position.legal_moves().len() == 1 || processes.first() != processes.last());
+    }
+    let times = bot.asked.iter();
+    let times = times.flat_map(|(&position, asked)| asked.iter().map(move |_| cost(position)));
     Audit {
         policies,
         evidence: sampler.evidence(),
-        asked,
-        passes: total.div_duration_f64(once),
+        processes: bot.process + 1,
+        time: times.sum(),
+        pass: bot.asked.keys().copied().map(cost).sum(),
+        asked: bot.asked,
     }
 }
 
@@ -63,72 +116,132 @@ fn second(_: Position) -> Duration {
     Duration::from_secs(1)
 }
 
-#[test]
-fn a_steady_bot_costs_little_more_than_one_pass() {
-    for cost in [minimax, second] {
-        let audit = audit(Sampling::Adaptive, cost, |position, _| best(position));
-        assert_eq!(audit.evidence, Evidence::Steady);
-        assert!((1.0..=1.6).contains(&audit.passes), "{}", audit.passes);
+fn instant(_: Position) -> Duration {
+    Duration::ZERO
+}
+
+fn samples(count: u32) -> Sampling {
+    Sampling::Fixed(count.try_into().unwrap())
+}
+
+/// It plays the best move, but opens in the centre where `is_odd` says so.
+fn odd_opening(is_odd: fn(Question) -> bool) -> impl FnMut(Question) -> Cell {
+    move |question| match question.position {
+        EMPTY if is_odd(question) => Cell::CENTRE,
+        position => best(position),
     }
 }
 
 #[test]
-fn a_slow_opening_is_repeated_only_for_a_proof() {
-    for (sampling, times) in [(Sampling::Adaptive, 1), (Sampling::Trusting, 2)] {
-        let audit = audit(sampling, minimax, |position, _| best(position));
-        assert_eq!(audit.asked[&EMPTY], times);
+fn a_steady_bot_costs_two_passes_and_the_spare_time() {
+    let costs = [minimax, second, |_| Duration::from_millis(1)];
+    for sampling in [Sampling::Adaptive, Sampling::Trusting] {
+        for cost in costs {
+            let audit = audit(sampling, cost, |question| best(question.position));
+            assert_ne!(audit.evidence, Evidence::Varied);
+            assert!(audit.time <= audit.pass * 2 + SPARE_TIME);
+        }
     }
+}
+
+#[test]
+fn a_quick_bot_gets_ten_processes_and_a_slow_one_two() {
+    for (cost, processes) in [(instant as fn(_) -> _, 10), (second, 2)] {
+        let audit = audit(Sampling::Adaptive, cost, |question| best(question.position));
+        assert_eq!(audit.processes, processes);
+    }
+}
+
+#[test]
+fn samples_asks_as_often_whatever_the_clock_says() {
+    for cost in [instant, second] {
+        let audit = audit(samples(6), cost, |question| best(question.position));
+        assert_eq!(audit.asked[&EMPTY], [0, 1, 2, 3, 3, 3, 3]);
+        let audit = self::audit(samples(1), cost, |question| best(question.position));
+        assert_eq!(audit.asked[&EMPTY], [0, 1]);
+    }
+}
+
+#[test]
+fn a_new_answer_starts_the_count_again() {
+    let audit = audit(samples(2), second, odd_opening(|it| it.repeats == 1));
+    assert_eq!(audit.asked[&EMPTY], [0, 1, 1, 1, 1]);
 }
 
 #[test]
 fn a_random_opening_is_sampled_only_there() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let cost = |it| {
-        if it == EMPTY {
-            Duration::ZERO
-        } else {
-            minimax(it)
+    let audit = audit(Sampling::Adaptive, second, |question| {
+        match question.position {
+            EMPTY => any(EMPTY, &mut rng),
+            position => best(position),
         }
-    };
-    let audit = audit(Sampling::Adaptive, cost, |position, _| match position {
-        EMPTY => any(position, &mut rng),
-        _ => best(position),
     });
     assert_eq!(audit.evidence, Evidence::Varied);
     assert!(audit.policies[1].moves(EMPTY).len() >= 7);
-    assert!(audit.passes <= 1.6, "{}", audit.passes);
+    assert!(
+        audit
+            .asked
+            .iter()
+            .all(|(&position, asked)| position == EMPTY || asked.len() <= 2)
+    );
 }
 
 #[test]
-fn an_opening_that_varies_late_is_still_noticed() {
-    for sampling in [Sampling::Adaptive, Sampling::Trusting] {
-        let audit = audit(sampling, second, |position, earlier| match position {
-            EMPTY if earlier < REPEATS => Cell::CENTRE,
-            _ => best(position),
-        });
+fn a_pick_at_the_start_is_sampled_in_ten_processes_however_slow() {
+    let audit = audit(Sampling::Adaptive, second, |question| {
+        match question.position {
+            EMPTY => CellSet::ALL.get(question.process % 9).unwrap(),
+            position => best(position),
+        }
+    });
+    assert_eq!(audit.policies[1].moves(EMPTY), CellSet::ALL);
+}
+
+#[test]
+fn a_quick_bot_that_varies_late_is_still_noticed() {
+    let late: [fn(Question) -> bool; 2] = [|it| it.process == 9, |it| it.repeats == 10];
+    for is_odd in late {
+        let audit = audit(Sampling::Trusting, instant, odd_opening(is_odd));
+        assert_eq!(audit.evidence, Evidence::Varied);
         assert_eq!(audit.policies[1].moves(EMPTY).len(), 2);
     }
 }
 
 #[test]
-fn variation_after_the_opening_has_both_seats_sampled_in_full() {
-    let audit = audit(Sampling::Adaptive, second, |position, earlier| {
-        let varies = position.taken().len() == 2 && earlier > 0;
-        position.legal_moves().iter().nth(varies.into()).unwrap()
+fn a_slow_bot_with_a_fixed_seed_is_noticed() {
+    let audit = audit(Sampling::Adaptive, second, |question| {
+        let best = Strategy::Perfect.candidates(question.position);
+        best.get(question.earlier % best.len()).unwrap()
     });
-    assert!(audit.asked.values().all(|&count| count > REPEATS));
+    assert_eq!(audit.evidence, Evidence::Varied);
+}
+
+#[test]
+fn variation_after_the_opening_has_both_seats_sampled_in_full() {
+    let audit = audit(Sampling::Adaptive, second, |question| {
+        let varies = question.position.taken().len() == 2 && question.process > 0;
+        question.position.legal_moves().get(varies.into()).unwrap()
+    });
+    for (position, asked) in audit.asked {
+        assert!(position.legal_moves().len() == 1 || asked.len() > 10);
+    }
 }
 
 #[test]
 fn a_rare_random_move_gets_its_true_weight() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let sampled = audit(Sampling::Adaptive, minimax, |position, _| {
-        if rng.random_ratio(1, 20) {
-            any(position, &mut rng)
-        } else {
-            best(position)
-        }
-    });
+    let sampled = audit(
+        Sampling::Adaptive,
+        minimax,
+        |Question { position, .. }| {
+            if rng.random_ratio(1, 20) {
+                any(position, &mut rng)
+            } else {
+                best(position)
+            }
+        },
+    );
     for sampled in sampled.policies {
         let mut exact = Policy::new(sampled.seat(), Mark::X);
         let Ok(()) = exact.learn::<Infallible>(|position| {

@@ -97,7 +97,7 @@ impl BotArgs {
 
 #[derive(clap::Args)]
 pub struct SamplingArgs {
-    /// Ask a program until N answers in a row bring nothing new [default: 10, fewer while it never varies]
+    /// Ask a program until N answers in a row bring nothing new [default: 10 if it varies, else as time allows]
     #[arg(long, value_name = "N")]
     samples: Option<NonZeroU32>,
     /// Take each reply to list all that the program might play
