@@ -1,5 +1,6 @@
 //! One player of an audit or a match, which may not even have started.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::policy::Seat;
@@ -50,9 +51,12 @@ impl Entrant {
         Some(moves.len())
     }
 
+    /// Their names, each once however many rules it breaks.
     pub fn wrong_functions(&self) -> Vec<&str> {
         let functions = self.findings.iter().flat_map(|it| &it.wrong_functions);
-        functions.map(|it| it.name.as_str()).collect()
+        let names = functions.map(|wrong| wrong.name.as_str());
+        let mut seen = HashSet::new();
+        names.filter(|&name| seen.insert(name)).collect()
     }
 
     pub fn notes(&self) -> &[Note] {

@@ -10,7 +10,10 @@ use crate::quote::Escaped;
 /// Its marks are those that the program saw.
 #[derive(Debug)]
 pub struct Fault {
+    /// The question that was due.
     pub position: Position,
+    /// Whether that question reached the program. It does not if a module fails to load.
+    pub was_asked: bool,
     /// Those that lead there from the empty board, if they are known.
     pub moves: Option<Vec<Cell>>,
     pub notation: Notation,
@@ -28,13 +31,14 @@ impl Fault {
 
     pub fn summary(&self) -> String {
         let cause = self.cause.lines().next().unwrap_or_default();
-        format!("Asked about {}, {cause}", self.position)
+        if self.was_asked {
+            format!("Asked about {}, {cause}", self.position)
+        } else {
+            format!("Before any question, {cause}")
+        }
     }
-}
 
-/// Where the fault happened, its cause, and what the program printed last.
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_question_and_cause(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Asked about {}", self.position)?;
         match self.moves.as_deref() {
             None => {}
@@ -46,8 +50,18 @@ impl fmt::Display for Fault {
             }
         }
         write!(f, ",\n{}", self.cause)?;
-        if let Some(call) = self.notation.call(self.position) {
-            write!(f, "\nThe call was {call}")?;
+        let call = self.notation.call(self.position);
+        call.map_or(Ok(()), |call| write!(f, "\nThe call was {call}"))
+    }
+}
+
+/// Where the fault happened, its cause, and what the program printed last.
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.was_asked {
+            self.write_question_and_cause(f)?;
+        } else {
+            f.write_str(&self.summary())?;
         }
         for (stream, lines) in &self.output {
             if !lines.is_empty() {

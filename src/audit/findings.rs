@@ -88,7 +88,7 @@ pub struct Findings {
     pub policies: Vec<Policy>,
     /// A fault ends the audit, so no later seat has a report.
     pub fault: Option<Fault>,
-    /// Each comes after those that it calls. They change no verdict or grade.
+    /// Those that spoil games come first, each after those that it calls. None changes a grade.
     pub wrong_functions: Vec<WrongFunction>,
 }
 

@@ -1,8 +1,8 @@
-//! A function of a CS50 module, other than `minimax`, that breaks its specification.
+//! A function of a CS50 module that breaks a rule of the course.
 
 use serde::Deserialize;
 
-/// The script that checks a module reports these as JSON.
+/// The scripts that run a module report these as JSON.
 #[derive(Debug, Deserialize)]
 pub struct WrongFunction {
     pub name: String,
@@ -10,12 +10,25 @@ pub struct WrongFunction {
     pub call: String,
     /// What that call did, such as "returned None".
     pub outcome: String,
-    /// What it should have done.
+    /// A sentence on what it should have done.
     pub right: String,
-    /// The number of boards on which it went wrong.
-    pub wrong: usize,
-    /// The number of boards on which it was tried.
-    pub tried: usize,
-    /// The other checked functions that it calls.
+    /// Whether it goes wrong in an ordinary game. If not, it is a smaller slip.
+    pub spoils_games: bool,
+    /// `None` if it takes no board, or the boards were not counted.
+    pub boards: Option<BoardCounts>,
+    /// The other functions of the course that it calls.
     pub calls: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct BoardCounts {
+    pub wrong: usize,
+    pub tried: usize,
+}
+
+impl WrongFunction {
+    /// The report in a line from one of those scripts, if the line is one.
+    pub fn read(line: &[u8]) -> Option<Self> {
+        serde_json::from_slice(line).ok()
+    }
 }

@@ -62,8 +62,13 @@ impl Auditor<'_> {
         ];
         findings.notes.extend(notes.into_iter().flatten());
         if program.protocol == Protocol::Cs50 {
+            let wrong_minimax = bot.module.wrong_minimax.take();
             drop(bot);
             cs50::check(program, &mut findings)?;
+            findings.wrong_functions.extend(wrong_minimax);
+            findings
+                .wrong_functions
+                .sort_by_key(|wrong| !wrong.spoils_games);
         }
         Ok(findings)
     }

@@ -45,6 +45,8 @@ struct Bot {
     needs_restart: bool,
     /// The position of the latest question.
     latest: Option<Position>,
+    /// Only a CS50 module has anything in this.
+    module: cs50::Module,
 }
 
 impl Bot {
@@ -59,6 +61,7 @@ impl Bot {
             has_answered: false,
             needs_restart: false,
             latest: None,
+            module: cs50::Module::default(),
         })
     }
 
@@ -131,6 +134,7 @@ impl Bot {
         };
         Fault {
             position,
+            was_asked: !self.module.is_loading,
             moves,
             notation: protocol.notation(),
             cause: cause.describe(protocol),
@@ -171,6 +175,9 @@ impl Bot {
 
     fn listen(&mut self, time: Duration) {
         for line in self.process.read_lines(time) {
+            if self.program.protocol == Protocol::Cs50 {
+                self.module.hear(&line);
+            }
             let reply = self.program.protocol.reply_in(&line);
             self.has_chattered = reply.is_none();
             self.replies.extend(reply);

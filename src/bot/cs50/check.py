@@ -1,127 +1,90 @@
-"""Tries the module's other functions, and replies with a line of JSON for each.
+"""Tries the rules on the module, and reports each function that breaks one.
 
-Each line read is a board, the side to move and the result so far. A reply is null for a function
-that is right or absent.
+The first line read is the number of seconds that minimax may take, and each further one is a board.
 """
-PATIENCE = 5 * TICKS_IN_A_SECOND
-
-
-def cells(board):
-    return [(i, j) for i in range(3) for j in range(3) if board[i][j] is None]
-
-
-def after(rows, action, mark):
-    board = board_in(rows)
-    board[action[0]][action[1]] = mark
-    return board
-
-
-def cases(name, rows, turn, result):
-    """The arguments after the board, and the right answer, for each call to try."""
-    is_open, winner = result == "open", result if result in ("X", "O") else None
-    if name == "winner":
-        return [((), winner)]
-    if name == "terminal":
-        return [((), not is_open)]
-    if name == "utility":
-        return [] if is_open else [((), {"X": 1, "O": -1, None: 0}[winner])]
-    if not is_open:
-        return []
-    if name == "player":
-        return [((), turn)]
-    if name == "actions":
-        return [((), set(cells(board_in(rows))))]
-    return [((action,), after(rows, action, turn)) for action in cells(board_in(rows))]
-
-
-# How to read each function's answer before it is compared, in the order of the report.
-READERS = {
-    "winner": lambda it: it,
-    "player": lambda it: it,
-    "actions": lambda it: set(map(tuple, it)),
-    "terminal": bool,
-    "utility": lambda it: it,
-    "result": lambda it: list(map(list, it)),
-}
-
-
-def mistake(name, rows, arguments, right):
-    """What the call does wrong, if anything."""
-    board = board_in(rows)
-    try:
-        answer = getattr(module, name)(board, *arguments)
-    except BaseException as error:
-        return raised(error)
-    if name == "result" and board != board_in(rows):
-        return "changed the board that it was given"
-    try:
-        if READERS[name](answer) == right:
-            return None
-    except Exception:
-        pass  # An answer of the wrong type is a wrong answer.
-    return "returned " + one_line(repr(answer))
+SECONDS_FOR_A_CALL, SECONDS_FOR_A_RULE = 1, 5
 
 
 class Check:
-    def __init__(self, name):
-        self.name, self.tried, self.wrong = name, 0, 0
+    """One rule, tried in a thread that is left behind if the function hangs."""
+
+    def __init__(self, name, rule):
+        self.name, self.rule, self.tried, self.wrong = name, rule, 0, 0
         self.first = self.current = None
+        self.is_out_of_time = False
+        self.absence = None if hasattr(module, name) else absence(name)
 
     def run(self):
-        for rows, turn, result in boards:
-            calls = cases(self.name, rows, turn, result)
-            self.tried += bool(calls)
-            for arguments, right in calls:
-                self.current = rows, arguments, right
-                outcome = mistake(self.name, *self.current)
+        for board in boards:
+            for index, trial in enumerate(self.rule(board)):
+                self.tried += index == 0
+                self.current = board, index
+                outcome = self.outcome(trial)
                 if outcome:
                     self.note(outcome)
                     break
+            # A function that is merely slow is judged on the boards that there was time for.
+            if self.is_out_of_time:
+                return
+
+    def outcome(self, trial):
+        if self.absence:
+            return f"cannot be called: {self.absence}"
+        try:
+            return trial.judge(getattr(module, self.name), *trial.arguments)
+        except BaseException as error:
+            return raised(error)
 
     def note(self, outcome):
         self.wrong += 1
         self.first = self.first or (outcome, *self.current)
 
-    def report(self):
-        """A function that is merely slow is judged on the boards that there was time for."""
-        thread, latest, still = in_background(self.run), None, 0
-        for _ in range(PATIENCE):
+    def wait(self):
+        limit = minimax_seconds if self.name == "minimax" else SECONDS_FOR_A_CALL
+        thread, latest = in_background(self.run), None
+        ticks = ticks_in_call = 0
+        while thread.is_alive():
             thread.join(1 / TICKS_IN_A_SECOND)
-            latest, still = self.current, still + 1 if self.current is latest else 0
-            if not thread.is_alive():
-                break
-            if latest and still == TICKS_IN_A_SECOND:
-                self.note("did not return within a second")
-                break
-        if not self.first:
-            return None
-        outcome, rows, arguments, right = self.first
-        return {
-            "name": self.name,
-            "call": f"{self.name}({', '.join(map(repr, [board_in(rows), *arguments]))})",
-            "outcome": outcome,
-            "right": "{" + repr(sorted(right))[1:-1] + "}" if self.name == "actions" else repr(right),
-            "wrong": self.wrong,
-            "tried": self.tried,
-            "calls": [it for it in callees(self.name) if it != self.name],
-        }
+            ticks += 1
+            ticks_in_call = ticks_in_call + 1 if self.current is latest else 0
+            latest = self.current
+            has_hung = latest and ticks_in_call >= limit * TICKS_IN_A_SECOND
+            self.is_out_of_time = has_hung or ticks >= SECONDS_FOR_A_RULE * TICKS_IN_A_SECOND
+            if has_hung:
+                self.note(f"did not return within {limit:g} s")
+                return
+            # This tells the audit that the module has not frozen Python.
+            reply("alive")
+
+    def is_kept(self, spoils_games):
+        """Tries the rule, and reports it if it is broken."""
+        self.wait()
+        if self.first:
+            outcome, board, index = self.first
+            # The function may have changed the arguments that it was given.
+            arguments, _, right = list(self.rule(board))[index]
+            counts = {"wrong": self.wrong, "tried": self.tried} if arguments else None
+            report(self.name, arguments, outcome, right, spoils_games, counts)
+        return not self.first
 
 
-def callees(name):
-    """The checked functions that this one names, directly or through helpers."""
-    names, pending = set(), [getattr(module, name, None)]
-    while pending:
-        item = pending.pop()
-        code = getattr(getattr(item, "__wrapped__", item), "__code__", item)
-        if isinstance(code, types.CodeType):
-            pending += code.co_consts
-            pending += [vars(module).get(it) for it in set(code.co_names) - names]
-            names.update(code.co_names)
-    return [it for it in READERS if it in names]
+def is_missed_in_games(name):
+    """Whether the course's runner calls this function, directly or through another."""
+    called = ["initial_state", "player", "result", "terminal", "winner", "minimax"]
+    return any(name == other or name in callees(other) for other in called)
 
 
-boards = [line.split() for line in questions]
+minimax_seconds = float(questions.readline())
+boards = [Board(line) for line in questions]
+broken = set()
 # A function reaches fewer than those that call it, so the root cause comes first.
-for name in sorted(READERS, key=lambda it: len({it, *callees(it)})):
-    reply(json.dumps(Check(name).report() if hasattr(module, name) else None))
+for name in sorted(MAIN_RULES, key=lambda name: (name != "initial_state", len(callees(name)))):
+    if not Check(name, MAIN_RULES[name]).is_kept(hasattr(module, name) or is_missed_in_games(name)):
+        broken.add(name)
+
+# A slow minimax gets through few boards, so a full one comes right after the empty one.
+boards.insert(1, boards.pop([board.result for board in boards].index("draw")))
+for name, rule in SMALLER_RULES.items():
+    if name not in broken:
+        Check(name, rule).is_kept(spoils_games=not hasattr(module, name))
 reply("done")

@@ -1,4 +1,4 @@
-//! Trying the functions of a module other than `minimax`, in a process of their own.
+//! Trying the rules of the course on a module's functions, in a process of their own.
 
 use std::time::{Duration, Instant};
 
@@ -8,30 +8,38 @@ use crate::bot::{POLL, Program};
 use crate::engine::board::{Mark, Outcome, Position};
 use crate::system::error::Error;
 
-const CHECK: &str = concat!(include_str!("load.py"), include_str!("check.py"));
+const CHECK: &str = concat!(
+    include_str!("load.py"),
+    include_str!("wrong.py"),
+    include_str!("rules.py"),
+    include_str!("check.py")
+);
 
-/// The script gives up on a function sooner than this, unless the module has frozen it.
+/// The script sends a line more often than this, unless the module has frozen it.
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Adds the wrong functions to `findings`.
 pub fn check(program: &Program, findings: &mut Findings) -> Result<(), Error> {
+    // A module that has failed already may hang, and is not waited for in full a second time.
+    let patience = match findings.fault {
+        Some(_) => program.timeout.min(Duration::from_secs(1)),
+        None => program.timeout,
+    };
     let mut process = Process::start(&super::command(&program.words, CHECK))
         .map_err(|error| program.cannot_start(error))?;
-    process.send(boards());
+    process.send(format!("{}\n{}", patience.as_secs_f64(), boards()));
     process.end_input();
 
     let mut waited = Duration::ZERO;
-    while waited < TIMEOUT && !process.has_closed_stdout {
+    while waited < TIMEOUT.max(patience) && !process.has_closed_stdout {
         let start = Instant::now();
         for line in process.read_lines(POLL) {
-            if line.trim_ascii() == b"done" {
-                return Ok(());
-            } else if line.trim_ascii() == super::NO_THREAD {
-                return Err(super::no_thread());
-            } else if let Ok(wrong) = serde_json::from_slice::<Option<WrongFunction>>(&line) {
-                findings.wrong_functions.extend(wrong);
-                waited = Duration::ZERO;
+            match line.trim_ascii() {
+                b"done" => return Ok(()),
+                super::NO_THREAD => return Err(super::no_thread()),
+                line => findings.wrong_functions.extend(WrongFunction::read(line)),
             }
+            waited = Duration::ZERO;
         }
         waited += start.elapsed().min(POLL);
     }
@@ -44,8 +52,6 @@ pub fn check(program: &Program, findings: &mut Findings) -> Result<(), Error> {
 
 /// Every board with its side to move and its result, the emptiest first.
 fn boards() -> String {
-    let mut positions: Vec<Position> = Position::all(Mark::X).collect();
-    positions.sort_by_key(|position| position.taken().len());
     let line = |position: Position| {
         let result = match position.outcome() {
             None => "open",
@@ -54,5 +60,5 @@ fn boards() -> String {
         };
         format!("{position} {} {result}\n", position.turn())
     };
-    positions.into_iter().map(line).collect()
+    Position::all(Mark::X).map(line).collect()
 }

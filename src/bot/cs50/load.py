@@ -1,12 +1,13 @@
 """Starts the module that is named last, as the runner of the CS50 AI course does.
 
-Either play.py or check.py is appended to this.
+After this comes wrong.py, and then either play.py, or rules.py and check.py.
 """
 import sys
 
 # The working directory must not stand in for the module's own folder.
 sys.path[:] = [entry for entry in sys.path if entry]
 
+import collections
 import difflib
 import importlib.machinery
 import importlib.util
@@ -43,6 +44,18 @@ def raised(error):
     return "raised " + one_line(f"{type(error).__name__}: {error}").rstrip(":")
 
 
+def changed(board):
+    return "changed the board that it was given to " + one_line(repr(board))
+
+
+def is_equal(answer, right, read=lambda answer: answer):
+    """An answer that cannot be read or compared is a wrong one."""
+    try:
+        return bool(read(answer) == right)
+    except Exception:
+        return False
+
+
 def show_traceback(error):
     """Leaves out the first frames, which are ours and the importer's."""
     frames = error.__traceback__
@@ -75,6 +88,7 @@ def attempt(name, *arguments):
         show_traceback(error)
 
 
+reply("loading")
 path = os.path.abspath(sys.argv.pop())
 folder, file_name = os.path.split(path)
 name = os.path.splitext(file_name)[0]
@@ -95,3 +109,4 @@ if start is None:
 first_turn = in_background(lambda: attempt("player", start))
 for _ in range(TICKS_IN_A_SECOND):
     first_turn.join(1 / TICKS_IN_A_SECOND)
+

@@ -9,13 +9,38 @@ use std::path::Path;
 pub use functions::check;
 
 use super::program::{python, source_of};
+use crate::audit::WrongFunction;
 use crate::system::error::Error;
 use crate::system::files::has_extension;
 
-pub const PLAY: &str = concat!(include_str!("load.py"), include_str!("play.py"));
+pub const PLAY: &str = concat!(
+    include_str!("load.py"),
+    include_str!("wrong.py"),
+    include_str!("play.py")
+);
 
 /// The line with which a script gives up, since the system has no thread for it.
 pub const NO_THREAD: &[u8] = b"no thread";
+
+/// What the script that plays has said of its module, apart from the moves.
+#[derive(Default)]
+pub struct Module {
+    /// Whether it is being loaded, so that nothing has been asked of it yet.
+    pub is_loading: bool,
+    /// The first call of `minimax` that changed its board.
+    pub wrong_minimax: Option<WrongFunction>,
+}
+
+impl Module {
+    pub fn hear(&mut self, line: &[u8]) {
+        match line.trim_ascii() {
+            b"loading" => self.is_loading = true,
+            b"loaded" => self.is_loading = false,
+            line if self.wrong_minimax.is_none() => self.wrong_minimax = WrongFunction::read(line),
+            _ => {}
+        }
+    }
+}
 
 pub fn no_thread() -> Error {
     Error::Exhausted(io::Error::other("Python could not start a thread"))

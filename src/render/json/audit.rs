@@ -42,7 +42,7 @@ struct ProtocolKeys<'a> {
 enum Details<'a> {
     Figures(Figures),
     Fault {
-        position: Text<Position>,
+        position: Option<Text<Position>>,
         message: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         shortest_loss: Option<Vec<Pair>>,
@@ -157,7 +157,7 @@ pub(super) fn seats(entrant: &Entrant, model: Option<Strategy>) -> Vec<SeatObjec
     });
     let fault = findings.fault.iter().map(|fault| {
         let details = Details::Fault {
-            position: Text(fault.position),
+            position: fault.was_asked.then_some(Text(fault.position)),
             message: fault.to_string(),
             shortest_loss: fault.loss.as_deref().map(pairs),
         };

@@ -1,14 +1,12 @@
-//! An audit for a student: the verdict, the wrong functions, then each seat's loss and mistakes.
+//! An audit for a student: the verdict, what spoils games, each seat, and then smaller slips.
 
 use std::io::{self, Write};
 
 use super::comparison::comparison;
 use super::filmstrip::filmstrip;
-use super::words::{counted, listed, percent};
-use super::{Layout, grid, mistakes};
-use crate::audit::{
-    Entrant, Evidence, Fault, Findings, Grade, Notation, Report, Verdict, WrongFunction,
-};
+use super::words::{counted, percent};
+use super::{Layout, grid, mistakes, wrong_functions};
+use crate::audit::{Entrant, Evidence, Fault, Findings, Grade, Notation, Report, Verdict};
 use crate::engine::coach::Flaw;
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
@@ -30,7 +28,7 @@ pub fn audit(
     }
     verdict(out, &name, findings)?;
     grade(out, findings)?;
-    wrong_functions(out, &findings.wrong_functions)?;
+    wrong_functions::causes(out, &findings.wrong_functions)?;
     match findings.grade() {
         _ if model.is_some() => {}
         Grade::Optimal => summary(out, findings)?,
@@ -39,6 +37,7 @@ pub fn audit(
     if let Some(it) = &findings.fault {
         fault(out, it, layout)?;
     }
+    wrong_functions::slips(out, &findings.wrong_functions)?;
     notes(out, findings)
 }
 
@@ -79,29 +78,13 @@ fn grade(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
     writeln!(out, "Grade: {}{basis}.", findings.grade())
 }
 
-fn wrong_functions(out: &mut impl Write, functions: &[WrongFunction]) -> io::Result<()> {
-    if !functions.is_empty() {
-        writeln!(out, "\n== Wrong functions: mend the first one first ==")?;
-    }
-    for (index, it) in functions.iter().enumerate() {
-        let (name, boards) = (Escaped(&it.name), counted(it.tried, "board"));
-        writeln!(out, "\n{name} is wrong on {} of {boards}:", it.wrong)?;
-        writeln!(out, "  {}", Escaped(&it.call))?;
-        writeln!(out, "  It {}.", Escaped(&it.outcome))?;
-        writeln!(out, "  The right answer is {}.", Escaped(&it.right))?;
-        let earlier = functions[..index].iter().map(|it| &it.name);
-        let causes = earlier.filter(|name| it.calls.contains(name));
-        let causes = listed(causes.map(|name| Escaped(name)), "and");
-        if !causes.is_empty() {
-            writeln!(out, "  It calls {causes}, which may be the only cause.")?;
-        }
-    }
-    Ok(())
-}
-
 /// Correct work needs only a line for each seat.
 fn summary(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
-    if !findings.wrong_functions.is_empty() {
+    if findings
+        .wrong_functions
+        .iter()
+        .any(|wrong| wrong.spoils_games)
+    {
         writeln!(out)?;
     }
     for report in &findings.reports {
@@ -143,18 +126,24 @@ fn seats(out: &mut impl Write, findings: &Findings, layout: Layout) -> io::Resul
 
 fn fault(out: &mut impl Write, fault: &Fault, layout: Layout) -> io::Result<()> {
     let (seat, mark) = (fault.seat(), fault.position.turn());
-    writeln!(out, "\n== Moving {seat}, as {mark}: faulty ==\n")?;
+    if fault.was_asked {
+        writeln!(out, "\n== Moving {seat}, as {mark}: faulty ==")?;
+    }
+    writeln!(out)?;
     if let Some(moves) = &fault.loss {
         writeln!(out, "A loss that was found before the fault:")?;
         filmstrip(out, seat.starter(mark), moves, fault.notation, layout)?;
     }
-    grid::board(out, fault.position.into(), layout.palette)?;
+    if fault.was_asked {
+        grid::board(out, fault.position.into(), layout.palette)?;
+    }
     writeln!(out, "{fault}")
 }
 
 /// These come last, where they stay on the screen.
 fn notes(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
-    if !findings.notes.is_empty() && findings.grade() != Grade::Optimal {
+    let is_brief = findings.grade() == Grade::Optimal && findings.wrong_functions.is_empty();
+    if !findings.notes.is_empty() && !is_brief {
         writeln!(out)?;
     }
     for note in &findings.notes {

@@ -6,7 +6,7 @@ use std::iter;
 use textwrap::core::display_width;
 
 use super::words::SAMPLED;
-use crate::audit::{Entrant, Findings};
+use crate::audit::{Entrant, Findings, Note};
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
 
@@ -48,6 +48,10 @@ pub fn grades(
 fn row(entrant: &Entrant, model: Option<Strategy>) -> [String; 5] {
     let is_sampled = entrant.faultless().is_some_and(Findings::is_sampled);
     let count = |it: &Findings| model.map_or(it.blunders(), |model| it.differences(model));
+    let mut functions = entrant.wrong_functions();
+    if entrant.notes().contains(&Note::Unchecked) {
+        functions.push("(not all checked)");
+    }
     [
         Escaped(&entrant.name).to_string(),
         format!("{}{}", entrant.grade(), if is_sampled { " ~" } else { "" }),
@@ -57,6 +61,6 @@ fn row(entrant: &Entrant, model: Option<Strategy>) -> [String; 5] {
         entrant
             .loss_length()
             .map_or("-".to_owned(), |it| format!("{it} moves")),
-        Escaped(&entrant.wrong_functions().join(" ")).to_string(),
+        Escaped(&functions.join(" ")).to_string(),
     ]
 }

@@ -14,6 +14,7 @@ pub mod tips;
 mod tournament;
 mod words;
 mod wrap;
+mod wrong_functions;
 
 pub use analysis::analysis;
 pub use audit::audit;
