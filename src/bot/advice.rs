@@ -22,8 +22,10 @@ pub fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
         _ if bot.has_answered || !bot.program.protocol.is_line_by_line() => None,
         BotError::BadReply(_) => None,
         _ if defines("initial_state") => Some(Note::MayBeCs50),
+        // Its own error is the cause, and no other protocol would mend that.
+        BotError::Exited(status) if !status.success() => None,
         // Many other bots have a `minimax`, but they do not end quietly without a reply.
-        BotError::Exited(status) if status.success() && defines("minimax") => Some(Note::MayBeCs50),
+        BotError::Exited(_) if defines("minimax") => Some(Note::MayBeCs50),
         _ => Some(Note::NeverReplied),
     }
 }

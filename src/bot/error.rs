@@ -61,6 +61,7 @@ impl BotError {
             }
             Self::Exited(status) => {
                 let advice = match protocol {
+                    _ if !status.success() => "",
                     Protocol::Lines | Protocol::XStarts => " It must answer line after line.",
                     Protocol::Hackerrank => " A reply is a line such as \"1 2\".",
                     Protocol::Cs50 => "",

@@ -236,3 +236,10 @@ fn moves_are_told_row_first_to_a_bot_that_gives_them_so() {
     audit("--protocol hackerrank --seat second --trust-replies", &bot)
         .prints("X:0 0   O:0 1   X:1 0");
 }
+
+#[test]
+fn a_program_that_ends_with_an_error_gets_that_and_no_advice_on_protocols() {
+    let report = audit("", "echo 'SyntaxError: invalid syntax' >&2; exit 1");
+    let text = report.exits(1).prints("| SyntaxError").stdout;
+    assert!(!text.contains("--protocol") && !text.contains("line after line"));
+}
