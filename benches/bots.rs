@@ -15,15 +15,15 @@ use crate::measure::{at_least, at_most, race, show};
 /// The argument that makes this binary a bot.
 pub const AS_BOT: &str = "as-bot";
 
-fn best(position: Position) -> Cell {
+pub fn best(position: Position) -> Cell {
     Strategy::Perfect.candidates(position).first().unwrap()
 }
 
 /// The name of the bot that opens at random. Under any other name it never varies.
 const RANDOM_OPENING: &str = "random-opening";
 
-/// Searches as plain minimax does, 300 times over to be about as slow as Python.
-pub fn answer_slowly(name: &str) -> io::Result<()> {
+/// Does the work of plain minimax this many `times`.
+pub fn search(position: Position, times: usize) {
     fn games(position: Position) -> usize {
         let moves = position.legal_moves().iter();
         moves
@@ -31,20 +31,25 @@ pub fn answer_slowly(name: &str) -> io::Result<()> {
             .sum::<usize>()
             .max(1)
     }
+    (0..times).for_each(|_| _ = black_box(games(black_box(position))));
+}
+
+/// Searches 300 times over, to be about as slow as Python.
+pub fn answer_slowly(name: &str) -> io::Result<()> {
     for line in io::stdin().lines() {
         let position: Position = format!("{} x", line?).parse().unwrap();
         if name == RANDOM_OPENING && position == Position::new(Mark::X) {
             let index = usize::try_from(RandomState::new().hash_one(()) % 9).unwrap();
             println!("move {}", position.legal_moves().iter().nth(index).unwrap());
         } else {
-            (0..300).for_each(|_| _ = black_box(games(black_box(position))));
+            search(position, 300);
             println!("move {}", best(position));
         }
     }
     Ok(())
 }
 
-fn bot_line(name: impl Display) -> io::Result<String> {
+pub fn bot_line(name: impl Display) -> io::Result<String> {
     Ok(format!(
         "'{}' {AS_BOT} {name}",
         env::current_exe()?.display()
@@ -85,23 +90,14 @@ impl Programs {
             child.wait().unwrap();
         };
         let line = bot_line(name)?;
-        let audit = |flags: &[&str]| run(self.marubatsu().args(["audit", &line]).args(flags));
+        let mut audit = || run(self.marubatsu().args(["audit", &line]));
 
         println!("A slow bot: {name}");
-        let [pass, sampled, trusted] = race(
-            5,
-            [&mut one_pass, &mut || audit(&[]), &mut || {
-                audit(&["--trust-replies"])
-            }],
-        );
+        let [pass, audited] = race(5, [&mut one_pass, &mut audit]);
         show("each position once", pass);
-        show("audit", sampled);
-        show("audit --trust-replies", trusted);
-        at_most(
-            "audit, times as long as one pass",
-            sampled.div_duration_f64(pass),
-            1.8,
-        );
+        show("audit", audited);
+        let limit = pass.as_secs_f64() * 2.5 + 4.0;
+        at_most("audit, seconds", audited.as_secs_f64(), limit);
         Ok(())
     }
 

@@ -4,6 +4,7 @@ mod bots;
 mod commands;
 mod engines;
 mod measure;
+mod sampling;
 mod scripts;
 
 use std::cell::LazyCell;
@@ -17,18 +18,22 @@ fn main() -> io::Result<()> {
     // Names after `--` pick parts of the run. Cargo adds a `--bench` of its own.
     let names: Vec<String> = env::args().skip(1).filter(|it| it != "--bench").collect();
     if names.first().is_some_and(|name| name == bots::AS_BOT) {
-        return bots::answer_slowly(&names[1]);
+        return match names[1].as_str() {
+            name if sampling::NAMES.contains(&name) => sampling::answer(name),
+            name => bots::answer_slowly(name),
+        };
     }
     let wanted = |part: &str| names.is_empty() || names.iter().any(|name| name == part);
     if wanted("rules") {
         engines::game_tree();
         engines::playouts();
     }
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("game", Programs::one_game),
         ("record", Programs::recording),
         ("audits", Programs::audits),
         ("bot", Programs::slow_bots),
+        ("sampling", Programs::sampling),
         ("matches", Programs::matches),
         ("replays", Programs::replays),
     ];

@@ -37,5 +37,5 @@ pub fn at_most(name: &str, figure: f64, target: f64) {
 
 fn judge(name: &str, figure: f64, bound: &str, target: f64, met: bool) {
     let verdict = if met { "met" } else { "MISSED" };
-    println!("  {name:<44} {figure:>9.2}  target {bound} {target}: {verdict}");
+    println!("  {name:<44} {figure:>9.2}  target {bound} {target:.1}: {verdict}");
 }
