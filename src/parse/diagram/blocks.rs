@@ -1,12 +1,11 @@
-//! Stage 2: cutting the lines into blocks, each of which should hold one board.
+//! Stage 3: cutting the lines into blocks, each of which should hold one board.
 
 use std::mem;
 
-use super::drawing::Drawing;
+use super::grid::Columns;
 use super::line::Line;
-use super::row::Row;
-use super::wide_grid::WideGrid;
-use super::{BoardError, one_line, tokens};
+use super::row::{Kind, Row};
+use super::{BoardError, cells, one_line};
 use crate::parse::fields::Fields;
 
 /// No list of nine cells is longer, however it is indented.
@@ -62,13 +61,13 @@ impl Blocks {
             list.text = format!("{} {}", list.text, line.text.trim());
             list.has_colour |= line.has_colour;
             let is_over = line.text.trim().is_empty() || list.text.len() > LONGEST_LIST;
-            if is_over || !tokens::has_open_bracket(&list.text) {
+            if is_over || !cells::has_open_bracket(&list.text) {
                 self.close();
             }
             return;
         }
         let is_board = !line.text.trim().is_empty() && one_line::read(&line.text).is_ok();
-        if !is_board && tokens::has_open_bracket(&line.text) {
+        if !is_board && cells::has_open_bracket(&line.text) {
             self.close();
             self.list = Some(line);
             return;
@@ -83,7 +82,7 @@ impl Blocks {
             // A line of bare separators is no empty board, unless it is a list.
             Err(line)
                 if Fields::new(&line.text).is_empty()
-                    && !(is_board && tokens::has_brackets(&line.text)) =>
+                    && !(is_board && cells::has_brackets(&line.text)) =>
             {
                 self.close();
             }
@@ -114,4 +113,131 @@ impl Blocks {
             self.done.push(Block::Grid(drawing));
         }
     }
+}
+
+/// No drawing has more lines, so further rows need only be counted.
+const MOST_LINES: usize = 24;
+
+/// The lines of one grid, with its rules and labels.
+#[derive(Default)]
+pub struct Drawing {
+    rows: Vec<Row>,
+    dropped_rows: usize,
+    /// Whether it shows a line that is not also a whole board.
+    is_certain: bool,
+}
+
+impl Drawing {
+    /// Whether `row`, which may also be a whole board, continues this drawing.
+    pub fn takes(&self, row: &Row, is_board: bool) -> bool {
+        let is_above_cells = |it: &&Row| it.kind != Kind::Visible || it.is_heading();
+        let below = self.rows.iter().skip_while(is_above_cells);
+        let rows: Vec<&Row> = below.filter(|it| it.kind != Kind::Rule).collect();
+        match row.kind {
+            _ if self.shown().next().is_none() => true,
+            // Only while a row is missing can spaces be more than a blank line.
+            Kind::Invisible => matches!(rows[..], [top] | [top, _] if row.is_empty_twin_of(top)),
+            // `---------` is a rule only next to a row.
+            Kind::Rule if is_board => self.is_certain && self.visible_rows() > 0,
+            Kind::Rule => self.is_certain,
+            Kind::Visible => rows.len() < 3 || !is_board,
+        }
+    }
+
+    pub fn push(&mut self, row: Row, is_board: bool) {
+        if self.shown().next().is_none() {
+            // Of the invisible lines so far, at most the last two can be rows.
+            self.rows.drain(..self.rows.len().saturating_sub(2));
+            if row.kind != Kind::Invisible {
+                self.rows.retain(|it| it.is_empty_twin_of(&row));
+            }
+        }
+        self.is_certain |= !is_board && row.kind != Kind::Invisible;
+        if self.rows.len() < MOST_LINES {
+            self.rows.push(row);
+        } else if row.kind == Kind::Visible {
+            self.dropped_rows += 1;
+        }
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// Its rules and its visible rows.
+    pub fn shown(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|it| it.kind != Kind::Invisible)
+    }
+
+    pub fn visible_rows(&self) -> usize {
+        let kept = self.rows.iter().filter(|it| it.kind == Kind::Visible);
+        kept.count() + self.dropped_rows
+    }
+
+    pub fn has_heading(&self) -> bool {
+        self.rows.first().is_some_and(Row::is_heading)
+    }
+
+    /// Whether each line that it shows is also a whole board.
+    pub fn is_undecided(&self) -> bool {
+        !self.is_certain && self.shown().next().is_some()
+    }
+
+    /// A stray `||` or `[]` is an empty row of some table, and no attempt at a board.
+    pub fn is_nothing(&self) -> bool {
+        self.shown().count() < 3 && self.rows.iter().all(Row::is_blank)
+    }
+
+    pub fn into_lines(mut self) -> impl Iterator<Item = Line> {
+        self.rows.retain(|it| it.kind != Kind::Invisible);
+        self.rows.into_iter().map(|row| row.line)
+    }
+}
+
+/// A line of this width has one character for each cell of a board.
+const WIDTH: usize = 9;
+
+/// Up to three lines of nine marks and spaces, which may be whole boards or one wide grid.
+#[derive(Default)]
+struct WideGrid {
+    lines: Vec<Line>,
+}
+
+impl WideGrid {
+    fn takes(&self, line: &Line) -> bool {
+        self.lines.len() < 3
+            && line.text.len() == WIDTH
+            && line.text.chars().all(|c| "ox ".contains(c))
+            && columns(self.lines.iter().chain([line])).next().is_some()
+    }
+
+    fn push(&mut self, line: Line) {
+        self.lines.push(line);
+    }
+
+    fn first_board(&self) -> Option<&Line> {
+        self.lines.iter().find(|it| !it.text.trim().is_empty())
+    }
+
+    /// The first board and both readings, if the lines are another position as a grid.
+    fn ambiguity(&self) -> Option<(Line, BoardError)> {
+        let lines: &[Line; 3] = self.lines.as_array()?;
+        let rows = lines.each_ref().map(|it| it.text.chars().collect());
+        let line = self.first_board()?;
+        let first = one_line::read(&line.text).ok()?.marks;
+        let boards = lines.iter().filter(|it| !it.text.trim().is_empty()).count();
+        columns(lines.iter())
+            .filter_map(|it| cells::marks(&it.read(&rows)?.concat()).ok())
+            .find(|&grid| grid.arrange(None).is_ok() && (grid != first || boards > 1))
+            .map(|grid| (line.clone(), BoardError::GridOrLines(grid, first)))
+    }
+
+    fn into_lines(self) -> impl Iterator<Item = Line> {
+        self.lines.into_iter()
+    }
+}
+
+/// Each spacing that has all the marks of `lines` in its cells.
+fn columns<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> impl Iterator<Item = Columns> {
+    Columns::filling(WIDTH).filter(move |it| lines.clone().all(|line| it.hold(line.text.chars())))
 }

@@ -1,24 +1,22 @@
-//! A board drawn over several lines: every way to read it must give the same marks.
+//! Stage 4 for a drawing: which three lines hold its cells, and where in them the cells are.
 
-use super::decoration::{self, Body};
-use super::drawing::Drawing;
+use super::blocks::Drawing;
 use super::line::Quote;
-use super::row::Row;
-use super::spacing::{self, Cells};
-use super::{BoardError, symbols};
+use super::row::{Kind, Row, are_labels};
+use super::{BoardError, cells};
 use crate::engine::board::Marks;
 use crate::quote::Quoted;
 
 pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
     let rows = grid.visible_rows();
-    let bodies = decoration::bodies(grid.rows());
+    let bodies = bodies(grid.rows());
     let &body = bodies.first().ok_or(BoardError::Rows(rows))?;
 
     let lines = || grid.rows().iter();
     let quote = lines()
         .map(|it| it.line.quote)
         .fold(Quote::None, Quote::max);
-    let read = |&body| spacing::readings(body, quote);
+    let read = |&body| readings(body, quote);
     let mut readings: Vec<Cells> = bodies.iter().flat_map(read).collect();
     if readings.is_empty() {
         return Err(why_unreadable(body));
@@ -30,7 +28,7 @@ pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
     readings.retain(|it| dashes == 0 || !(has(it, "") && has(it, "-")));
     let first = readings.first().ok_or(BoardError::Rows(rows - dashes))?;
 
-    let marks = |cells: &Cells| symbols::marks(&cells.concat());
+    let marks = |cells: &Cells| cells::marks(&cells.concat());
     let mut boards = readings.iter().flat_map(marks);
     let Some(board) = boards.next() else {
         return marks(first);
@@ -45,4 +43,244 @@ pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
 fn why_unreadable(body: Body) -> BoardError {
     let symbol = body.rows.into_iter().find_map(Row::unknown_symbol);
     symbol.map_or(BoardError::Ragged, |it| BoardError::Symbol(Quoted::new(it)))
+}
+
+/// One way to pick the three rows.
+#[derive(Clone, Copy)]
+struct Body<'a> {
+    rows: [&'a Row; 3],
+    /// The labels above or below the columns.
+    heading: Option<&'a Row>,
+}
+
+/// Every body that leaves only decoration out.
+fn bodies(lines: &[Row]) -> Vec<Body<'_>> {
+    let rows: Vec<&Row> = lines.iter().filter(|it| it.kind != Kind::Rule).collect();
+    let headed = match &rows[..] {
+        [heading, rest @ ..] | [rest @ .., heading] if heading.is_heading() => {
+            let heading = Some(*heading);
+            three_of(rest)
+                .into_iter()
+                .map(|rows| Body { rows, heading })
+                .collect()
+        }
+        _ => Vec::new(),
+    };
+    let plain = three_of(&rows).into_iter().chain(in_markdown(lines));
+    let plain = plain.map(|rows| Body {
+        rows,
+        heading: None,
+    });
+    plain.chain(headed).collect()
+}
+
+fn three_of<'a>(rows: &[&'a Row]) -> Vec<[&'a Row; 3]> {
+    let is_stroke = |row: &Row| row.is_drawn_with('-') || row.is_drawn_with('_');
+    let is_padding = |row: &Row| row.text().contains('|') && (row.is_blank() || is_stroke(row));
+    let visible = |rows: &[&Row]| rows.iter().filter(|it| it.kind == Kind::Visible).count();
+    match *rows {
+        [a, upper, b, lower, c]
+            if ['-', '_']
+                .iter()
+                .any(|&it| upper.is_drawn_with(it) && lower.is_drawn_with(it)) =>
+        {
+            vec![[a, b, c]]
+        }
+        // Each cell is three lines high.
+        [_, a, _, _, b, _, _, c, _]
+            if rows
+                .chunks(3)
+                .all(|it| is_padding(it[0]) && is_padding(it[2])) =>
+        {
+            vec![[a, b, c]]
+        }
+        // Invisible lines above and below may or may not be rows.
+        _ => {
+            let windows = rows.array_windows().copied();
+            windows.filter(|it| visible(it) == visible(rows)).collect()
+        }
+    }
+}
+
+/// A Markdown table has one rule, below a header that is empty, labels, or the top row.
+fn in_markdown(lines: &[Row]) -> Option<[&Row; 3]> {
+    let (rule, rows) = match lines {
+        [a, rule, b, c] => (rule, [a, b, c]),
+        [header, rule, a, b, c] if header.is_blank() || header.is_heading() => (rule, [a, b, c]),
+        _ => return None,
+    };
+    let is_rule = rule.kind == Kind::Rule && rule.text().contains('|')
+        || rule.is_drawn_with('-') && rule.text().trim().starts_with('|');
+    (is_rule && rows.iter().all(|it| it.kind == Kind::Visible)).then_some(rows)
+}
+
+/// The texts of the cells in each row.
+type Cells = [Vec<String>; 3];
+
+/// Every reading that gives three cells in each row.
+fn readings(body: Body, quote: Quote) -> Vec<Cells> {
+    let texts = body.rows.map(Row::text);
+    let mut readings = if texts.into_iter().any(cells::has_delimiters) {
+        between_delimiters(texts)
+    } else {
+        // The space after `>` may be a cell, and is one if some line of the grid goes without.
+        let mut readings = between_spaces(body, |row| row.line.with_space_after_quote());
+        if quote == Quote::Spaced {
+            readings.extend(between_spaces(body, |row| row.text().to_owned()));
+        }
+        readings
+    };
+    readings.retain(|rows| rows.iter().all(|cells| cells.len() == 3));
+    readings
+}
+
+fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {
+    let is_framed = texts.iter().all(|it| cells::framed(it).is_some());
+    let rows = texts.map(|text| {
+        if text.contains('|') && !is_framed {
+            cells::between_bars(text)
+        } else {
+            cells::split(text).expect("a row has cells")
+        }
+    });
+    let firsts = rows
+        .each_ref()
+        .map(|cells| cells.first().map_or("", |it| it.trim_start()));
+    if !have_labels(firsts) {
+        return vec![rows];
+    }
+    let without = [without_label_cell, without_label_in_first_cell];
+    without
+        .map(|it| rows.each_ref().map(|cells| it(cells).unwrap_or_default()))
+        .into()
+}
+
+/// The cells of a row such as `1|x|o|x`.
+fn without_label_cell(cells: &[String]) -> Option<Vec<String>> {
+    let (label, cells) = cells.split_first()?;
+    (label.trim().len() == 1).then(|| cells.to_vec())
+}
+
+/// The cells of a row such as `1 x|o|x`, which may end in a bar.
+fn without_label_in_first_cell(cells: &[String]) -> Option<Vec<String>> {
+    let ([first, middle, last], border) = cells.split_first_chunk()?;
+    let first = first.trim_start().get(2..)?;
+    // A cell at the edge may lack one space of padding, but no more.
+    let has_room = !first.is_empty() && first.len() + 1 >= middle.len();
+    (has_room && border.concat().is_empty())
+        .then(|| vec![first.to_owned(), middle.clone(), last.clone()])
+}
+
+fn between_spaces(body: Body, text_of: fn(&Row) -> String) -> Vec<Cells> {
+    let mut texts = body.rows.map(text_of);
+    let mut margin = 0;
+    if have_labels(texts.each_ref().map(|it| it.trim_start())) {
+        for text in &mut texts {
+            let label = text.len() - text.trim_start().len();
+            text.replace_range(label..=label, " ");
+            margin = margin.max(label + 2);
+        }
+    }
+
+    let visible = texts
+        .each_ref()
+        .map(|it| cells::split(it).unwrap_or_default());
+    if visible.iter().all(|cells| cells.len() == 3) {
+        return vec![visible];
+    }
+    let rows = texts.map(|text| text.chars().collect::<Vec<_>>());
+    let under_heading = body
+        .heading
+        .and_then(|it| Columns::under(&text_of(it), margin));
+    match under_heading.and_then(|it| it.read(&rows)) {
+        Some(cells) => vec![cells],
+        None => Columns::possible(&rows, margin)
+            .filter_map(|it| it.read(&rows))
+            .collect(),
+    }
+}
+
+/// Whether each row starts with its label, as a word of its own.
+fn have_labels(rows: [&str; 3]) -> bool {
+    let labels = rows.map(|row| row.split(' ').next().unwrap_or_default());
+    labels.iter().all(|it| it.len() == 1) && are_labels(&labels.concat())
+}
+
+/// The characters of each row.
+type Rows = [Vec<char>; 3];
+
+/// The index of each cell in a row, where only spaces stand between the cells.
+#[derive(Clone, Copy)]
+pub struct Columns([usize; 3]);
+
+impl Columns {
+    /// Those of the labels in `heading`, unless they reach into the rows' `margin`.
+    pub fn under(heading: &str, margin: usize) -> Option<Self> {
+        let indices = heading.chars().enumerate();
+        let labels: Vec<usize> = indices
+            .filter_map(|(at, c)| (c != ' ').then_some(at))
+            .collect();
+        let &columns = labels.last_chunk()?;
+        (columns[0] >= margin).then_some(Self(columns))
+    }
+
+    /// Cells side by side or one space apart, at any indent from `margin` on.
+    pub fn possible(rows: &Rows, margin: usize) -> impl Iterator<Item = Self> {
+        // Spaces at the end show that a row has not been trimmed, and so where the grid ends.
+        let untrimmed = rows.iter().filter(|row| row.last() == Some(&' '));
+        let widths: Vec<usize> = untrimmed.map(Vec::len).collect();
+
+        // Rows that are exactly as wide as a grid are taken to have no indent.
+        let are_all = |width| rows.iter().all(|row| row.len() == width);
+        let is_flush = margin == 0 && (are_all(3) || are_all(5) && !widths.is_empty());
+        let indents = rows
+            .iter()
+            .filter_map(|row| row.iter().position(|&c| c != ' '));
+        let deepest = if is_flush {
+            0
+        } else {
+            indents.min().unwrap_or(margin)
+        };
+
+        // The leftmost mark may be in any column, so at most four characters into the grid.
+        (margin.max(deepest.saturating_sub(4))..=deepest)
+            .flat_map(|at| [Self([at, at + 1, at + 2]), Self([at, at + 2, at + 4])])
+            .filter(move |columns| widths.iter().all(|&it| columns.fill(it)))
+    }
+
+    /// Evenly spaced cells in an untrimmed row of this `width`, however far apart.
+    pub fn filling(width: usize) -> impl Iterator<Item = Self> {
+        (1..=width / 2)
+            .flat_map(move |step| (0..width).map(move |at| Self([at, at + step, at + 2 * step])))
+            .filter(move |columns| columns.fill(width))
+    }
+
+    /// Whether `row` has only spaces outside the cells.
+    pub fn hold(self, row: impl Iterator<Item = char>) -> bool {
+        row.enumerate()
+            .all(|(at, c)| c == ' ' || self.0.contains(&at))
+    }
+
+    /// The cells, unless something stands between them or one may be missing.
+    pub fn read(self, rows: &Rows) -> Option<Cells> {
+        let has_only_marks = |row: &Vec<char>| row.iter().all(|c| "ox ".contains(*c));
+        let cells = |row: &Vec<char>| self.0.map(|it| row.get(it).copied().unwrap_or(' '));
+        let fits = |row: &Vec<char>| {
+            // In a grid with visible free cells, a short row has more likely lost one.
+            let is_whole = row.len() > self.0[2] || rows.iter().all(has_only_marks);
+            let may_have_blanks = has_only_marks(row) && is_whole;
+            self.hold(row.iter().copied()) && (may_have_blanks || !cells(row).contains(&' '))
+        };
+        let texts = || {
+            rows.each_ref()
+                .map(|row| cells(row).map(String::from).into())
+        };
+        rows.iter().all(fits).then(texts)
+    }
+
+    /// Whether an untrimmed row has this `width`. The last cell may be followed by its gap.
+    const fn fill(self, width: usize) -> bool {
+        let [_, middle, last] = self.0;
+        last < width && width <= last + (last - middle)
+    }
 }

@@ -1,9 +1,9 @@
-//! The header of a table with a board in each row: which columns hold which cells.
+//! Stage 4 for a row of a table: the header says which columns hold which cells.
 
 use std::collections::HashSet;
 
-use super::symbols::{self, Symbol};
-use super::{Board, BoardError, one_line, tokens};
+use super::cells::{self, Symbol};
+use super::{Board, BoardError, one_line};
 use crate::quote::Quoted;
 
 /// Names of columns, in lower case and without punctuation.
@@ -34,7 +34,7 @@ pub struct Header {
 impl Header {
     /// A header has nine or more different names that are not like cells, perhaps after an index.
     pub fn read(line: &str) -> Option<Self> {
-        let columns = tokens::columns(line);
+        let columns = cells::columns(line);
         let is_name = |it: &&str| it.len() > 1 && Symbol::read(it).is_none();
         let nine = columns
             .get(usize::from(!is_name(&columns[0]))..)?
@@ -42,7 +42,7 @@ impl Header {
         // Without names of their own, pandas numbers the columns.
         let is_numbered = columns[0].is_empty() && nine.join(",") == "0,1,2,3,4,5,6,7,8";
         let are_names = nine.iter().all(is_name) && HashSet::<_>::from_iter(nine).len() == 9;
-        if !(are_names || is_numbered) || tokens::has_brackets(line) {
+        if !(are_names || is_numbered) || cells::has_brackets(line) {
             return None;
         }
         let plain = |name: &&str| name.replace(|c: char| !c.is_alphanumeric(), "");
@@ -58,8 +58,8 @@ impl Header {
 
     /// The board in a line below this header, which need not be a row of its table.
     pub fn board(&self, line: &str) -> Result<Board, BoardError> {
-        let fields = tokens::columns(line);
-        if fields.len() < 9 || tokens::has_brackets(fields[0]) {
+        let fields = cells::columns(line);
+        if fields.len() < 9 || cells::has_brackets(fields[0]) {
             return one_line::read(line);
         }
         let columns = self.cells.as_ref().map_err(Clone::clone)?;
@@ -71,7 +71,7 @@ impl Header {
             return Err(BoardError::Fields(fields.len()));
         }
         let cells: Vec<String> = columns.iter().map(|&it| fields[it].to_owned()).collect();
-        let marks = symbols::marks(&cells)?;
+        let marks = cells::marks(&cells)?;
         let mark_in = |column: usize| fields.get(column)?.parse().ok();
         let turn = self.names.iter().position(|it| TURN.contains(&it.as_str()));
         let board = Board {

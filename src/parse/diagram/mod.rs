@@ -6,20 +6,13 @@
 
 mod blocks;
 mod board;
-mod caption;
-mod columns;
-mod decoration;
-mod drawing;
+mod cells;
 mod error;
 mod grid;
 mod header;
 mod line;
 mod one_line;
 mod row;
-mod spacing;
-mod symbols;
-mod tokens;
-mod wide_grid;
 
 use std::mem;
 
@@ -29,8 +22,7 @@ pub use error::BoardError;
 use super::lines::LineNumber;
 use crate::engine::board::Position;
 use crate::quote::Quoted;
-use blocks::{Block, Blocks};
-use drawing::Drawing;
+use blocks::{Block, Blocks, Drawing};
 use header::Header;
 use line::Line;
 
@@ -155,7 +147,7 @@ impl BoardReader {
             None => one_line::read(&line.text),
         };
         let board = match board {
-            Err(_) if caption::is_caption(&line.text) && !one_line::is_object(&line.text) => {
+            Err(_) if error::is_caption(&line.text) && !one_line::is_object(&line.text) => {
                 Err(BoardError::Caption)
             }
             board => board,
@@ -167,7 +159,7 @@ impl BoardReader {
 fn read_list(text: &str) -> Result<Board, BoardError> {
     if one_line::is_object(text) {
         Err(BoardError::Object)
-    } else if tokens::has_open_bracket(text) {
+    } else if cells::has_open_bracket(text) {
         Err(BoardError::Unclosed)
     } else {
         one_line::read(text)

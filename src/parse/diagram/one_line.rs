@@ -1,8 +1,7 @@
-//! A whole board on one line.
+//! Stage 4 for a line or a list: a whole board in one piece of text.
 
-use super::symbols::{self, Symbol};
-use super::tokens::{self, SEPARATORS};
-use super::{Board, BoardError, caption};
+use super::cells::{self, SEPARATORS, Symbol};
+use super::{Board, BoardError, error};
 use crate::engine::board::Marks;
 use crate::parse::fields::{Fields, is_separator};
 
@@ -17,7 +16,7 @@ pub fn read(line: &str) -> Result<Board, BoardError> {
         (Ok(board), _) => Ok(board),
         (Err(_), Some(_)) => Err(BoardError::RowNumber),
         (Err(_), None) if is_object(line) => Err(BoardError::Object),
-        (Err(_), None) if caption::is_caption(line) => Err(BoardError::Words),
+        (Err(_), None) if error::is_caption(line) => Err(BoardError::Words),
         (Err(error), None) => Err(error),
     }
 }
@@ -40,14 +39,14 @@ fn in_any_form(line: &str) -> Result<Board, BoardError> {
     // A list may come as a statement: `board = [...];`.
     let line = line
         .split_once('=')
-        .filter(|(_, list)| tokens::has_brackets(list))
+        .filter(|(_, list)| cells::has_brackets(list))
         .map_or(line, |it| it.1);
     let line = up_to_label(line);
     let whole = marks_in(line);
     let (Err(_), Some((board, last))) = (&whole, split_last_field(line)) else {
         return whole.map(Board::from);
     };
-    let is_label = line.contains(SEPARATORS) && !tokens::has_brackets(line);
+    let is_label = line.contains(SEPARATORS) && !cells::has_brackets(line);
     let side = match Symbol::read(last) {
         Some(Symbol::Mark(side)) => Some(side),
         Some(Symbol::Number(_)) | None if is_label => None,
@@ -62,13 +61,13 @@ fn in_any_form(line: &str) -> Result<Board, BoardError> {
 }
 
 fn marks_in(text: &str) -> Result<Marks, BoardError> {
-    symbols::marks(&tokens::with_spaces(text, 9).map_or_else(|| tokens::cells(text), Ok)?)
+    cells::marks(&cells::with_spaces(text, 9).map_or_else(|| cells::split(text), Ok)?)
 }
 
 /// A table's row without the columns after its label, unless one of them may be the side to move.
 fn up_to_label(line: &str) -> &str {
-    let mut after_cells = tokens::columns(line).into_iter().skip(9).map(Symbol::read);
-    let has_label = after_cells.next() == Some(None) && !tokens::has_brackets(line);
+    let mut after_cells = cells::columns(line).into_iter().skip(9).map(Symbol::read);
+    let has_label = after_cells.next() == Some(None) && !cells::has_brackets(line);
     let has_side = after_cells.any(|it| matches!(it, Some(Symbol::Mark(_))));
     match line.match_indices(SEPARATORS).nth(9) {
         Some((end, _)) if has_label && !has_side => &line[..end],
@@ -86,11 +85,11 @@ fn split_last_field(line: &str) -> Option<(&str, &str)> {
 
 /// The board that the line would be if its first field only numbered it.
 fn after_row_number(line: &str) -> Option<Marks> {
-    let fields = tokens::cells(line).ok()?;
+    let fields = cells::split(line).ok()?;
     let (number, cells) = fields.get(..10)?.split_first()?;
     // Without separators, the fields are only the characters of one word.
     let is_number = number.trim().parse::<u64>().is_ok() && line.trim().contains(is_separator);
-    symbols::marks(cells).ok().filter(|_| is_number)
+    cells::marks(cells).ok().filter(|_| is_number)
 }
 
 pub fn is_object(text: &str) -> bool {

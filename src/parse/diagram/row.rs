@@ -1,8 +1,8 @@
-//! What one line of a grid may be. Only the whole grid settles what it is.
+//! Stage 2: what part of a grid a line may be. Only the whole grid settles what it is.
 
+use super::cells::{self, Symbol};
+use super::error;
 use super::line::Line;
-use super::symbols::Symbol;
-use super::{caption, tokens};
 
 /// The names that rows and columns are given.
 const LABELS: [&str; 4] = ["012", "123", "321", "abc"];
@@ -28,17 +28,17 @@ impl Row {
     /// grid is refused only once.
     pub fn new(line: Line, is_below_heading: bool) -> Result<Self, Line> {
         let text = line.text.as_str();
-        let Ok(cells) = tokens::cells(text) else {
+        let Ok(cells) = cells::split(text) else {
             return Err(line);
         };
         let cells: Vec<String> = cells.iter().map(|it| it.trim().to_owned()).collect();
         let symbols = cells.iter().filter_map(|it| Symbol::read(it)).count();
-        let has_outline = text.contains('|') || tokens::has_brackets(text);
+        let has_outline = text.contains('|') || cells::has_brackets(text);
 
         let is_rule = is_drawn_as_rule(text) && (symbols, cells.len()) != (3, 3);
         let is_invisible = !has_outline && cells.iter().all(String::is_empty);
         let is_mostly_symbols =
-            cells.len() <= 5 && symbols * 2 > cells.len() && !caption::is_no_row(text);
+            cells.len() <= 5 && symbols * 2 > cells.len() && !error::is_no_row(text);
         let is_between_bars = text.matches('|').count() >= 2 && cells.len() < 9;
         let kind = if is_rule || cells == ["x", "0", "1", "2"] {
             Kind::Rule
@@ -89,8 +89,8 @@ impl Row {
 
     /// Whether this invisible line is how a grid with `other` would show a row of free cells.
     pub fn is_empty_twin_of(&self, other: &Self) -> bool {
-        if tokens::has_delimiters(self.text()) {
-            other.text().contains(tokens::SEPARATORS)
+        if cells::has_delimiters(self.text()) {
+            other.text().contains(cells::SEPARATORS)
         } else {
             other.text().replace(['o', 'x'], " ") == self.text()
         }
