@@ -4,7 +4,7 @@ use std::mem;
 
 use super::grid::Columns;
 use super::line::Line;
-use super::row::{Kind, Row};
+use super::row::{self, Kind, Row};
 use super::{BoardError, cells, one_line};
 use crate::parse::fields::Fields;
 
@@ -29,6 +29,8 @@ pub struct Blocks {
     /// It holds lines back from both, but only after a blank line.
     wide_grid: WideGrid,
     is_below_text: bool,
+    /// Whether the line above the drawing was a whole board.
+    is_below_board: bool,
     pub done: Vec<Block>,
 }
 
@@ -75,8 +77,9 @@ impl Blocks {
         match Row::new(line, self.drawing.has_heading()) {
             Ok(row) if !is_board || row.is_plausible() => {
                 if self.list.is_some() || !self.drawing.takes(&row, is_board) {
-                    self.close();
+                    self.close_above(is_board);
                 }
+                self.is_below_board &= row.kind != Kind::Invisible;
                 self.drawing.push(row, is_board);
             }
             // A line of bare separators is no empty board, unless it is a list.
@@ -87,7 +90,8 @@ impl Blocks {
                 self.close();
             }
             Ok(Row { line, .. }) | Err(line) => {
-                self.close();
+                self.close_above(is_board);
+                self.is_below_board = is_board;
                 self.done.push(Block::Line(line));
             }
         }
@@ -104,10 +108,20 @@ impl Blocks {
         }
     }
 
+    /// Ends the list or the drawing, where no board follows it.
     fn close(&mut self) {
+        self.close_above(false);
+        self.is_below_board = false;
+    }
+
+    /// Ends the list or the drawing, above a line that `is_board` or not.
+    fn close_above(&mut self, is_board: bool) {
         self.done.extend(self.list.take().map(Block::List));
         let drawing = mem::take(&mut self.drawing);
-        if drawing.is_undecided() {
+        // In a long run of one-line boards, three may line up by chance.
+        let is_alone = !self.is_below_board && !is_board;
+        self.is_below_board = drawing.is_undecided() && !(is_alone && drawing.is_lined_up());
+        if self.is_below_board {
             self.done.extend(drawing.into_lines().map(Block::Line));
         } else if !drawing.is_nothing() {
             self.done.push(Block::Grid(drawing));
@@ -133,13 +147,14 @@ impl Drawing {
         let is_above_cells = |it: &&Row| it.kind != Kind::Visible || it.is_heading();
         let below = self.rows.iter().skip_while(is_above_cells);
         let rows: Vec<&Row> = below.filter(|it| it.kind != Kind::Rule).collect();
+        let may_be_ruled = self.is_certain || self.rows.last().is_some_and(Row::is_full);
         match row.kind {
             _ if self.shown().next().is_none() => true,
             // Only while a row is missing can spaces be more than a blank line.
             Kind::Invisible => matches!(rows[..], [top] | [top, _] if row.is_empty_twin_of(top)),
             // `---------` is a rule only next to a row.
-            Kind::Rule if is_board => self.is_certain && self.visible_rows() > 0,
-            Kind::Rule => self.is_certain,
+            Kind::Rule if is_board => may_be_ruled && self.visible_rows() > 0,
+            Kind::Rule => may_be_ruled,
             Kind::Visible => rows.len() < 3 || !is_board,
         }
     }
@@ -183,6 +198,16 @@ impl Drawing {
         !self.is_certain && self.shown().next().is_some()
     }
 
+    /// Whether, but for rules, it is three full rows in the same columns.
+    fn is_lined_up(&self) -> bool {
+        let visible: Vec<&Row> = self
+            .rows
+            .iter()
+            .filter(|row| row.kind == Kind::Visible)
+            .collect();
+        visible.try_into().ok().and_then(row::lined_up).is_some()
+    }
+
     /// A stray `||` or `[]` is an empty row of some table, and no attempt at a board.
     pub fn is_nothing(&self) -> bool {
         self.shown().count() < 3 && self.rows.iter().all(Row::is_blank)
@@ -219,7 +244,8 @@ impl WideGrid {
         self.lines.iter().find(|it| !it.text.trim().is_empty())
     }
 
-    /// The first board and both readings, if the lines are another position as a grid.
+    /// The first board and both readings, if the lines are another position as a grid with blank
+    /// cells. A full grid is left to the drawing.
     fn ambiguity(&self) -> Option<(Line, BoardError)> {
         let lines: &[Line; 3] = self.lines.as_array()?;
         let rows = lines.each_ref().map(|it| it.text.chars().collect());
@@ -227,7 +253,9 @@ impl WideGrid {
         let first = one_line::read(&line.text).ok()?.marks;
         let boards = lines.iter().filter(|it| !it.text.trim().is_empty()).count();
         columns(lines.iter())
-            .filter_map(|it| cells::marks(&it.read(&rows)?.concat()).ok())
+            .filter_map(|spacing| Some(spacing.read(&rows)?.concat()))
+            .filter(|texts| texts.iter().any(|text| text == " "))
+            .filter_map(|texts| cells::marks(&texts).ok())
             .find(|&grid| grid.arrange(None).is_ok() && (grid != first || boards > 1))
             .map(|grid| (line.clone(), BoardError::GridOrLines(grid, first)))
     }

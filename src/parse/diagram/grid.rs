@@ -2,7 +2,7 @@
 
 use super::blocks::Drawing;
 use super::line::Quote;
-use super::row::{Kind, Row, are_labels};
+use super::row::{self, Kind, Row, are_labels};
 use super::{BoardError, cells};
 use crate::engine::board::Marks;
 use crate::quote::Quoted;
@@ -119,6 +119,9 @@ type Cells = [Vec<String>; 3];
 
 /// Every reading that gives three cells in each row.
 fn readings(body: Body, quote: Quote) -> Vec<Cells> {
+    if let Some(cells) = row::lined_up(body.rows) {
+        return vec![cells];
+    }
     let texts = body.rows.map(Row::text);
     let mut readings = if texts.into_iter().any(cells::has_delimiters) {
         between_delimiters(texts)

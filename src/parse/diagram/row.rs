@@ -12,7 +12,12 @@ pub struct Row {
     pub kind: Kind,
     /// Its cells as far as the line alone shows them, without spaces.
     cells: Vec<String>,
+    /// Set if it is a *full* row: three symbols, with nothing but blank space around them.
+    symbols: Option<[Placed; 3]>,
 }
+
+/// A character, and the column in which a terminal shows it.
+type Placed = (char, usize);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -28,17 +33,19 @@ impl Row {
     /// grid is refused only once.
     pub fn new(line: Line, is_below_heading: bool) -> Result<Self, Line> {
         let text = line.text.as_str();
-        let Ok(cells) = cells::split(text) else {
-            return Err(line);
+        let symbols = three_symbols(text);
+        let cells: Vec<String> = match (symbols, cells::split(text)) {
+            (Some(symbols), _) => symbols.map(|(symbol, _)| symbol.into()).into(),
+            (None, Ok(cells)) => cells.iter().map(|cell| cell.trim().to_owned()).collect(),
+            (None, Err(_)) => return Err(line),
         };
-        let cells: Vec<String> = cells.iter().map(|it| it.trim().to_owned()).collect();
-        let symbols = cells.iter().filter_map(|it| Symbol::read(it)).count();
+        let known = cells.iter().filter_map(|cell| Symbol::read(cell)).count();
         let has_outline = text.contains('|') || cells::has_brackets(text);
 
-        let is_rule = is_drawn_as_rule(text) && (symbols, cells.len()) != (3, 3);
+        let is_rule = is_drawn_as_rule(text) && (known, cells.len()) != (3, 3);
         let is_invisible = !has_outline && cells.iter().all(String::is_empty);
         let is_mostly_symbols =
-            cells.len() <= 5 && symbols * 2 > cells.len() && !error::is_no_row(text);
+            cells.len() <= 5 && known * 2 > cells.len() && !error::is_no_row(text);
         let is_between_bars = text.matches('|').count() >= 2 && cells.len() < 9;
         let kind = if is_rule || cells == ["x", "0", "1", "2"] {
             Kind::Rule
@@ -53,7 +60,12 @@ impl Row {
         } else {
             return Err(line);
         };
-        Ok(Self { line, kind, cells })
+        Ok(Self {
+            line,
+            kind,
+            cells,
+            symbols,
+        })
     }
 
     pub fn text(&self) -> &str {
@@ -67,6 +79,10 @@ impl Row {
         self.kind == Kind::Rule
             || self.cells.len() == 3
             || matches!(indented, Some([_, b' ', _, b' ', _]))
+    }
+
+    pub const fn is_full(&self) -> bool {
+        self.symbols.is_some()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -102,6 +118,34 @@ impl Row {
         let mut cells = self.cells.iter();
         cells.find(|it| Symbol::read(it).is_none() && !is_label(it))
     }
+}
+
+/// The cells of three full rows whose symbols stand in the same columns, unless the first are labels.
+pub fn lined_up(rows: [&Row; 3]) -> Option<[Vec<String>; 3]> {
+    let symbols = [rows[0].symbols?, rows[1].symbols?, rows[2].symbols?];
+    let [top, middle, bottom] = symbols.map(|row| row.map(|(_, column)| column));
+    let firsts: String = symbols.iter().map(|row| row[0].0).collect();
+    (top == middle && middle == bottom && !are_labels(&firsts))
+        .then(|| rows.map(|row| row.cells.clone()))
+}
+
+fn three_symbols(text: &str) -> Option<[Placed; 3]> {
+    const TAB_STOP: usize = 8;
+    let columns = text.chars().scan(0, |next, c| {
+        let column = *next;
+        *next += if c == '\t' {
+            TAB_STOP - column % TAB_STOP
+        } else {
+            1
+        };
+        Some((c, column))
+    });
+    let mut shown = columns.filter(|(c, _)| !c.is_whitespace());
+    let three = [shown.next()?, shown.next()?, shown.next()?];
+    let is_symbol = |&(c, _): &Placed| Symbol::read(&c.to_string()).is_some();
+    // With eight tabs, the line has the nine fields of a whole board.
+    (shown.next().is_none() && three.iter().all(is_symbol) && text.matches('\t').count() < 8)
+        .then_some(three)
 }
 
 pub fn are_labels(text: &str) -> bool {

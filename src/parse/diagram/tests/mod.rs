@@ -186,14 +186,41 @@ fn a_block_that_can_be_read_as_two_boards_is_refused_with_both() {
 }
 
 #[test]
-fn three_lines_alone_may_be_a_grid_or_three_boards() {
+fn three_full_rows_are_a_grid_unless_they_stand_among_other_boards() {
+    for lines in [
+        "x   o   x\no   x   o\no   x   o",
+        "xo      x\nox      o\nox      o",
+        "x   o   x\n---------\no   x   o\n---------\no   x   o",
+        "x    o    x\n-----------\no    x    o\n-----------\no    x    o",
+        "```\n    x o x\n    o x o\n    o x o\n```",
+        "\tx\t\to\t\tx\n\to\t\tx\t\to\n\to\t\tx\t\to",
+    ] {
+        let grid = board("XOX/OXO/OXO");
+        assert_eq!(read(lines), grid, "\n{lines}");
+        assert_eq!(
+            read_all(&format!("{lines}\n\n{lines}")),
+            [grid.clone(), grid],
+            "\n{lines}"
+        );
+    }
+    assert_eq!(
+        read_all("    x x o\n    x o x\n    x o x"),
+        [board("XXO/XOX/XOX")]
+    );
     let lines = "x   o   x\no   x   o\no   x   o";
-    let [grid, first] = ["XOX/OXO/OXO", "X...O...X"].map(|it| it.parse().unwrap());
-    assert_eq!(read_all(lines), [Err(BoardError::GridOrLines(grid, first))]);
-    assert!(
-        read_all(&format!("{lines}\nx........"))
-            .iter()
-            .all(Result::is_ok)
+    let boards = ["X...O...X", "O...X...O", "O...X...O"].map(board);
+    assert_eq!(read_all(&format!("{lines}\nx........"))[..3], boards);
+    assert_eq!(read_all(&format!("x........\n{lines}"))[1..], boards);
+    assert_eq!(read_all(&format!("{lines}\n{lines}"))[3..], boards);
+    assert_eq!(read_all(&lines.replace("   ", "\t\t\t\t")), boards);
+}
+
+#[test]
+fn three_lines_alone_with_blank_cells_may_be_a_grid_or_three_boards() {
+    let [grid, first] = ["XOX/OX./..O", "X...O...X"].map(|text| text.parse().unwrap());
+    assert_eq!(
+        read_all("x   o   x\no   x    \n        o"),
+        [Err(BoardError::GridOrLines(grid, first))]
     );
     assert_eq!(
         read_all("    x o x\n    o   x\n      o"),
