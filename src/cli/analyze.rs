@@ -1,13 +1,16 @@
 //! `analyze`: one position, a stream of them, or all.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
-use std::mem;
+use std::mem::{self, Discriminant};
 use std::time::{Duration, Instant};
 
+use derive_more::Display;
+
 use super::args::AnalyzeArgs;
-use crate::engine::board::{Mark, Position, PositionError};
+use crate::engine::board::{Mark, Marks, Position, PositionError};
 use crate::engine::coach::Analysis;
-use crate::parse::diagram::{self, Board, BoardError, BoardReader};
+use crate::parse::diagram::{self, Board, BoardError, BoardReader, Reading};
 use crate::parse::fields::Fields;
 use crate::quote::Quoted;
 use crate::render::Format;
@@ -17,10 +20,21 @@ use crate::system::input::Input;
 use crate::system::output::Output;
 use crate::system::terminal;
 
-const ASSUMED: &str = "Equal marks: O is taken to move. If X started, add --first x.";
-
-const ASSUMED_ORDER: &str =
-    "The header does not say which cell is which: the columns are taken row by row from the top.";
+/// What the reader had to assume. Each kind is told once in a run.
+#[derive(Display)]
+enum Assumption {
+    #[display("Equal marks: O is taken to move. If X started, add --first x.")]
+    Turn,
+    #[display(
+        "The header does not say which cell is which: the columns are taken row by row from the top."
+    )]
+    Order,
+    #[display(
+        "{_0}Blank space was taken for free cells, which gives {_1}.\n\
+         An indent or another spacing would give another board, so write . for free cells."
+    )]
+    Blanks(Place, Marks),
+}
 
 /// How long a line such as `---------` waits for the rows that would make it the top of a grid.
 const TIME_FOR_NEXT_LINE: Duration = Duration::from_millis(200);
@@ -31,16 +45,18 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
         format,
         first: args.first,
         out: Output::stdout(format),
+        is_typed: io::stdin().is_terminal(),
         has_printed: false,
-        has_assumed: false,
-        has_assumed_order: false,
+        told: HashSet::new(),
         status: Status::Success,
     };
     if args.all {
         Position::all(args.first.unwrap_or(Mark::O)).try_for_each(|it| analyst.print(it))?;
     } else if let Some(text) = &args.position {
         let side = args.side.as_deref().unwrap_or_default();
-        let position = board_with_side(text, side).and_then(|board| analyst.position(board));
+        let reading = diagram::read(text);
+        analyst.tell_doubt(&reading, Place::Prompt);
+        let position = with_side(reading.board, side).and_then(|board| analyst.position(board));
         let quoted = Quoted::new(format!("{text} {side}").trim());
         analyst
             .print(position.map_err(|problem| Error::Invalid(format!("{quoted}: {problem}")))?)?;
@@ -51,8 +67,8 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     Ok(analyst.status)
 }
 
-fn board_with_side(text: &str, side: &str) -> Result<Board, BoardError> {
-    let board = diagram::read(text)?;
+fn with_side(board: Result<Board, BoardError>, side: &str) -> Result<Board, BoardError> {
+    let board = board?;
     match Fields::new(side).iter().collect::<Vec<_>>()[..] {
         [] => Ok(board),
         [side] if let (None, Ok(side)) = (board.side, side.parse()) => Ok(Board {
@@ -67,16 +83,17 @@ struct Analyst {
     format: Format,
     first: Option<Mark>,
     out: Output,
+    /// Whether standard input is a terminal, where a line needs no number.
+    is_typed: bool,
     has_printed: bool,
-    has_assumed: bool,
-    has_assumed_order: bool,
+    told: HashSet<Discriminant<Assumption>>,
     status: Status,
 }
 
 impl Analyst {
     /// Answers every board, so that a bad one neither hides the rest nor stalls a driver.
     fn read_stdin(&mut self) -> Result<(), Error> {
-        if io::stdin().is_terminal() {
+        if self.is_typed {
             terminal::tip(tips::HOW_TO_ANALYZE);
         }
         let (mut input, mut reader) = (Input::stdin(), BoardReader::default());
@@ -116,10 +133,16 @@ impl Analyst {
     }
 
     fn answer(&mut self, reader: &mut BoardReader, name: &str) -> Result<(), Error> {
-        if reader.assumes_order() && !mem::replace(&mut self.has_assumed_order, true) {
-            terminal::warn(ASSUMED_ORDER);
+        if reader.assumes_order() {
+            self.tell(&Assumption::Order);
         }
         for reading in reader.readings() {
+            let place = if self.is_typed {
+                Place::Prompt
+            } else {
+                Place::Line(name.to_owned(), reading.line)
+            };
+            self.tell_doubt(&reading, place.clone());
             match reading.board.and_then(|board| self.position(board)) {
                 Ok(position) => self.print(position)?,
                 Err(problem) => {
@@ -127,11 +150,6 @@ impl Analyst {
                     self.out
                         .add(|out| self.format.bad_line(out, reading.line, &cause));
                     self.out.send()?;
-                    let place = if io::stdin().is_terminal() {
-                        Place::Prompt
-                    } else {
-                        Place::Line(name.to_owned(), reading.line)
-                    };
                     Error::BadLine(place, cause).report();
                     self.status = Status::BadInput;
                 }
@@ -140,11 +158,21 @@ impl Analyst {
         Ok(())
     }
 
-    /// Says so the first time that it has to assume whose turn it is.
+    fn tell(&mut self, assumption: &Assumption) {
+        if self.told.insert(mem::discriminant(assumption)) {
+            terminal::warn(assumption);
+        }
+    }
+
+    fn tell_doubt(&mut self, reading: &Reading, place: Place) {
+        if let (Ok(board), true) = (&reading.board, reading.is_doubtful) {
+            self.tell(&Assumption::Blanks(place, board.marks));
+        }
+    }
+
     fn position(&mut self, board: Board) -> Result<Position, BoardError> {
-        if self.first.is_none() && !self.has_assumed && board.leaves_turn_open() {
-            self.has_assumed = true;
-            terminal::warn(ASSUMED);
+        if self.first.is_none() && board.leaves_turn_open() {
+            self.tell(&Assumption::Turn);
         }
         board.position(self.first)
     }

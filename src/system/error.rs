@@ -95,9 +95,9 @@ fn printable(usage: &clap::Error) -> String {
 }
 
 /// A line of some input, which prints as the `FILE:LINE: ` that starts a message.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Place {
-    /// The line just typed, which needs no line number.
+    /// An argument or the line just typed, which needs no line number.
     Prompt,
     Line(String, LineNumber),
 }

@@ -213,3 +213,18 @@ fn a_header_that_gives_no_order_is_pointed_out_once() {
     let read = run("analyze", table).exits(0).prints(".O./.../...");
     assert_eq!(read.warns("which cell is which").stderr.lines().count(), 1);
 }
+
+#[test]
+fn blank_space_that_could_mean_another_board_is_told_once() {
+    let grid = " XO\n  X\n  O\n";
+    let dotted = run("analyze --first x", ".XO/..X/..O\n.XO/..X/..O").succeeds();
+    let told = run("analyze --first x", format!("{grid}\n{grid}"))
+        .exits(0)
+        .prints_only(&dotted.stdout)
+        .warns("<stdin>:1: Blank space was taken for free cells, which gives .XO/..X/..O.")
+        .warns("write . for free cells");
+    assert_eq!(told.stderr.matches("Blank space").count(), 1);
+    Run::of(command("analyze").arg("X        "), "")
+        .exits(0)
+        .warns("gives X../.../...");
+}

@@ -7,23 +7,32 @@ use super::{BoardError, cells};
 use crate::engine::board::Marks;
 use crate::quote::Quoted;
 
+/// How far apart the cells of a grid may be, counted from one to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spacing {
+    /// Side by side or one space apart. Only such a grid is read where cells are blank.
+    Usual,
+    /// Any that an author may have used, with any indent.
+    Any,
+}
+
+/// The marks, which every usual way to read the grid must agree on.
 pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
     let rows = grid.visible_rows();
     let bodies = bodies(grid.rows());
     let &body = bodies.first().ok_or(BoardError::Rows(rows))?;
 
-    let lines = || grid.rows().iter();
-    let quote = lines()
-        .map(|it| it.line.quote)
-        .fold(Quote::None, Quote::max);
-    let read = |&body| readings(body, quote);
-    let mut readings: Vec<Cells> = bodies.iter().flat_map(read).collect();
+    let mut readings = all_readings(grid, &bodies, Spacing::Usual);
     if readings.is_empty() {
         return Err(why_unreadable(body));
     }
 
     // Where spaces are the free cells, `-|-|-` is a rule and no row.
-    let dashes = lines().filter(|it| it.is_drawn_with('-')).count();
+    let dashes = grid
+        .rows()
+        .iter()
+        .filter(|it| it.is_drawn_with('-'))
+        .count();
     let has = |cells: &Cells, text| cells.iter().flatten().any(|it| it.trim() == text);
     readings.retain(|it| dashes == 0 || !(has(it, "") && has(it, "-")));
     let first = readings.first().ok_or(BoardError::Rows(rows - dashes))?;
@@ -37,6 +46,31 @@ pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
         Some(other) => Err(BoardError::Ambiguous(board, other)),
         None => Ok(board),
     }
+}
+
+/// Whether an indent or another spacing would give other marks than those that were `read`.
+pub fn is_doubtful(grid: &Drawing, read: Marks) -> bool {
+    let has_blank = |cells: &Vec<String>| cells.iter().any(|cell| cell.trim().is_empty());
+    let mut texts = grid.rows().iter().map(Row::text);
+    // Bars and the like settle where the cells are, but a tab may be an indent.
+    !texts.any(|text| cells::has_delimiters(&text.replace('\t', ""))) && {
+        let readings = all_readings(grid, &bodies(grid.rows()), Spacing::Any);
+        let mut with_blanks = readings.iter().map(|rows| rows.concat()).filter(has_blank);
+        with_blanks.any(|cells| cells::marks(&cells).is_ok_and(|marks| marks != read))
+    }
+}
+
+/// Whether a line of marks and spaces could be one row of a grid.
+pub fn may_be_row(text: &str) -> bool {
+    let rows = [text.chars().collect(), Vec::new(), Vec::new()];
+    Columns::possible(&rows, 0, Spacing::Any).any(|columns| columns.hold(text.chars()))
+}
+
+fn all_readings(grid: &Drawing, bodies: &[Body], spacing: Spacing) -> Vec<Cells> {
+    let quotes = grid.rows().iter().map(|row| row.line.quote);
+    let quote = quotes.fold(Quote::None, Quote::max);
+    let read = |&body| readings(body, quote, spacing);
+    bodies.iter().flat_map(read).collect()
 }
 
 /// A strange symbol is the likelier cause, since it may count as several cells.
@@ -118,23 +152,42 @@ fn in_markdown(lines: &[Row]) -> Option<[&Row; 3]> {
 type Cells = [Vec<String>; 3];
 
 /// Every reading that gives three cells in each row.
-fn readings(body: Body, quote: Quote) -> Vec<Cells> {
+fn readings(body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
     if let Some(cells) = row::lined_up(body.rows) {
         return vec![cells];
     }
     let texts = body.rows.map(Row::text);
     let mut readings = if texts.into_iter().any(cells::has_delimiters) {
-        between_delimiters(texts)
+        let mut readings = between_delimiters(texts);
+        if spacing == Spacing::Any && is_indented_by_tab(body) {
+            // Without that tab, each cell moves to the left.
+            readings
+                .iter_mut()
+                .flatten()
+                .for_each(|cells| cells.rotate_left(1));
+        }
+        readings
     } else {
         // The space after `>` may be a cell, and is one if some line of the grid goes without.
-        let mut readings = between_spaces(body, |row| row.line.with_space_after_quote());
+        let mut readings = between_spaces(body, spacing, |row| row.line.with_space_after_quote());
         if quote == Quote::Spaced {
-            readings.extend(between_spaces(body, |row| row.text().to_owned()));
+            readings.extend(between_spaces(body, spacing, |row| row.text().to_owned()));
         }
         readings
     };
     readings.retain(|rows| rows.iter().all(|cells| cells.len() == 3));
     readings
+}
+
+/// Whether each row may start with an indent, and none ends in an empty field as a table's does.
+fn is_indented_by_tab(body: Body) -> bool {
+    let mut visible = body
+        .rows
+        .into_iter()
+        .filter(|row| row.kind == Kind::Visible);
+    visible.all(|row| {
+        row.text().trim_start_matches(' ').starts_with('\t') && !row.text().ends_with('\t')
+    })
 }
 
 fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {
@@ -174,7 +227,7 @@ fn without_label_in_first_cell(cells: &[String]) -> Option<Vec<String>> {
         .then(|| vec![first.to_owned(), middle.clone(), last.clone()])
 }
 
-fn between_spaces(body: Body, text_of: fn(&Row) -> String) -> Vec<Cells> {
+fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> Vec<Cells> {
     let mut texts = body.rows.map(text_of);
     let mut margin = 0;
     if have_labels(texts.each_ref().map(|it| it.trim_start())) {
@@ -197,7 +250,7 @@ fn between_spaces(body: Body, text_of: fn(&Row) -> String) -> Vec<Cells> {
         .and_then(|it| Columns::under(&text_of(it), margin));
     match under_heading.and_then(|it| it.read(&rows)) {
         Some(cells) => vec![cells],
-        None => Columns::possible(&rows, margin)
+        None => Columns::possible(&rows, margin, spacing)
             .filter_map(|it| it.read(&rows))
             .collect(),
     }
@@ -218,7 +271,7 @@ pub struct Columns([usize; 3]);
 
 impl Columns {
     /// Those of the labels in `heading`, unless they reach into the rows' `margin`.
-    pub fn under(heading: &str, margin: usize) -> Option<Self> {
+    fn under(heading: &str, margin: usize) -> Option<Self> {
         let indices = heading.chars().enumerate();
         let labels: Vec<usize> = indices
             .filter_map(|(at, c)| (c != ' ').then_some(at))
@@ -227,15 +280,22 @@ impl Columns {
         (columns[0] >= margin).then_some(Self(columns))
     }
 
-    /// Cells side by side or one space apart, at any indent from `margin` on.
-    pub fn possible(rows: &Rows, margin: usize) -> impl Iterator<Item = Self> {
+    /// Evenly spaced cells, at any indent from `margin` on.
+    fn possible(rows: &Rows, margin: usize, spacing: Spacing) -> impl Iterator<Item = Self> {
+        let widest = match spacing {
+            Spacing::Usual => 2,
+            // No two cells are further apart in a line that is read as a board and its side.
+            Spacing::Any => 10,
+        };
         // Spaces at the end show that a row has not been trimmed, and so where the grid ends.
         let untrimmed = rows.iter().filter(|row| row.last() == Some(&' '));
         let widths: Vec<usize> = untrimmed.map(Vec::len).collect();
 
         // Rows that are exactly as wide as a grid are taken to have no indent.
         let are_all = |width| rows.iter().all(|row| row.len() == width);
-        let is_flush = margin == 0 && (are_all(3) || are_all(5) && !widths.is_empty());
+        let is_flush = spacing == Spacing::Usual
+            && margin == 0
+            && (are_all(3) || are_all(5) && !widths.is_empty());
         let indents = rows
             .iter()
             .filter_map(|row| row.iter().position(|&c| c != ' '));
@@ -245,9 +305,9 @@ impl Columns {
             indents.min().unwrap_or(margin)
         };
 
-        // The leftmost mark may be in any column, so at most four characters into the grid.
-        (margin.max(deepest.saturating_sub(4))..=deepest)
-            .flat_map(|at| [Self([at, at + 1, at + 2]), Self([at, at + 2, at + 4])])
+        // The leftmost mark may be in any column, so at most two steps into the grid.
+        (margin.max(deepest.saturating_sub(2 * widest))..=deepest)
+            .flat_map(move |at| (1..=widest).map(move |step| Self([at, at + step, at + 2 * step])))
             .filter(move |columns| widths.iter().all(|&it| columns.fill(it)))
     }
 

@@ -32,6 +32,8 @@ pub struct Reading {
     pub line: LineNumber,
     pub text: Quoted,
     pub board: Result<Board, BoardError>,
+    /// Whether blank space was taken for free cells, and could have meant another board.
+    pub is_doubtful: bool,
 }
 
 impl Reading {
@@ -39,6 +41,7 @@ impl Reading {
         Self {
             line: line.number,
             text: line.original.clone(),
+            is_doubtful: board.is_ok() && one_line::is_doubtful(&line.text),
             board: if line.has_colour {
                 Err(BoardError::Colour)
             } else {
@@ -55,14 +58,19 @@ impl Reading {
         } else {
             grid::read(grid)
         };
-        Self::of(&first.line, marks.map(Board::from))
+        Self {
+            is_doubtful: marks
+                .as_ref()
+                .is_ok_and(|&marks| grid::is_doubtful(grid, marks)),
+            ..Self::of(&first.line, marks.map(Board::from))
+        }
     }
 }
 
 /// The one board in `text`, which may have several lines.
-pub fn read(text: &str) -> Result<Board, BoardError> {
+pub fn read(text: &str) -> Reading {
     let line = Line::new(LineNumber::default(), text);
-    let as_one_line = Reading::of(&line, one_line::read(&line.text)).board;
+    let as_one_line = Reading::of(&line, one_line::read(&line.text));
     if !text.trim().contains('\n') {
         return as_one_line;
     }
@@ -76,15 +84,15 @@ pub fn read(text: &str) -> Result<Board, BoardError> {
         .trim()
         .lines()
         .all(|it| it.matches([',', ';', '\t', '|']).count() == 2);
-    match &reader.readings[..] {
-        [only] if only.board.is_ok() || as_one_line.is_err() || is_grid => only.board.clone(),
+    match <[Reading; 1]>::try_from(reader.readings) {
+        Ok([only]) if only.board.is_ok() || as_one_line.board.is_err() || is_grid => only,
         _ => as_one_line,
     }
 }
 
 /// The position in `text`, with the usual side to move.
 pub fn position(text: &str) -> Result<Position, BoardError> {
-    read(text)?.position(None)
+    read(text).board?.position(None)
 }
 
 /// It is given lines one by one, and gives each board as soon as that is certain to be whole.

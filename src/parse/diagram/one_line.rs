@@ -1,7 +1,7 @@
 //! Stage 4 for a line or a list: a whole board in one piece of text.
 
 use super::cells::{self, SEPARATORS, Symbol};
-use super::{Board, BoardError, error};
+use super::{Board, BoardError, error, grid};
 use crate::engine::board::Marks;
 use crate::parse::fields::{Fields, is_separator};
 
@@ -19,6 +19,16 @@ pub fn read(line: &str) -> Result<Board, BoardError> {
         (Err(_), None) if error::is_caption(line) => Err(BoardError::Words),
         (Err(error), None) => Err(error),
     }
+}
+
+/// Whether `line`, which was read as a board, may have been a row of a grid, or an indented board
+/// that has lost the spaces at its end.
+pub fn is_doubtful(line: &str) -> bool {
+    // An argument may have blank lines below its board.
+    let (line, below) = line.split_once(['\r', '\n']).unwrap_or((line, ""));
+    let has_only_marks = line.chars().all(|c| "ox ".contains(c)) && !line.trim().is_empty();
+    let may_be_trimmed = line.len() == 9 && line.starts_with(' ') && !line.ends_with(' ');
+    has_only_marks && below.trim().is_empty() && (may_be_trimmed || grid::may_be_row(line))
 }
 
 /// Our own notation, with the quotes and separators that a move may have.

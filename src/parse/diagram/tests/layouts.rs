@@ -68,7 +68,7 @@ const ALPHABETS: [(char, char, &str); 7] = [
     ('o', 'x', "123456789"),
 ];
 
-fn write(position: Position, layout: &str, (o, x, free): (char, char, &str)) -> String {
+pub fn write(position: Position, layout: &str, (o, x, free): (char, char, &str)) -> String {
     let cells = CellSet::ALL.iter().zip(free.chars());
     cells.fold(layout.to_owned(), |text, (cell, free)| {
         let symbol = position
@@ -79,7 +79,7 @@ fn write(position: Position, layout: &str, (o, x, free): (char, char, &str)) -> 
 }
 
 /// `text` as it is, and without the spaces at the ends of its lines.
-fn untrimmed_and_trimmed(text: &str, quote: &str) -> [String; 2] {
+pub fn untrimmed_and_trimmed(text: &str, quote: &str) -> [String; 2] {
     [str::to_owned, |line: &str| line.trim_end().to_owned()].map(|trim| {
         let lines = text.lines().map(|line| trim(&[quote, line].concat()));
         lines.collect::<Vec<_>>().join("\n")
@@ -105,9 +105,12 @@ fn for_each_text(layouts: &[&str], check: impl Fn(&str, Result<Board, BoardError
 }
 
 #[test]
-fn every_position_is_read_back_from_every_layout() {
+fn every_position_is_read_back_from_every_layout_without_a_doubt() {
     for_each_text(LAYOUTS, |text, board, _| {
-        assert_eq!(read_all(text), [board], "\n{text}");
+        let readings: Vec<_> = readings(text)
+            .map(|it| (it.board, it.is_doubtful))
+            .collect();
+        assert_eq!(readings, [(board, false)], "\n{text}");
     });
 }
 

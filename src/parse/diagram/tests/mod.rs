@@ -1,16 +1,25 @@
 mod headers;
 mod layouts;
+mod spacing;
 
 use super::*;
 use crate::engine::board::Mark;
 
-fn read_all(input: &str) -> Vec<Result<Board, BoardError>> {
+fn readings(input: &str) -> impl Iterator<Item = Reading> + use<> {
     let mut reader = BoardReader::default();
     for line in input.lines() {
         reader.push(LineNumber::default(), line);
     }
     reader.finish();
-    reader.readings().map(|reading| reading.board).collect()
+    reader.readings.into_iter()
+}
+
+fn read_all(input: &str) -> Vec<Result<Board, BoardError>> {
+    readings(input).map(|reading| reading.board).collect()
+}
+
+fn read(text: &str) -> Result<Board, BoardError> {
+    super::read(text).board
 }
 
 fn board(text: &str) -> Result<Board, BoardError> {
