@@ -42,7 +42,7 @@ pub fn is_separator(c: char) -> bool {
         || is_blank(c)
 }
 
-fn fold(c: char) -> char {
+pub fn fold(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = match c {
         '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),

@@ -61,6 +61,7 @@ impl Blocks {
             && one_line::in_our_notation(&line.text).is_none()
         {
             list.text = format!("{} {}", list.text, line.text.trim());
+            list.typed = format!("{}\n{}", list.typed, line.typed);
             list.has_colour |= line.has_colour;
             let is_over = line.text.trim().is_empty() || list.text.len() > LONGEST_LIST;
             if is_over || !cells::has_open_bracket(&list.text) {

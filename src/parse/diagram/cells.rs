@@ -4,7 +4,6 @@ use std::mem;
 
 use super::BoardError;
 use crate::engine::board::{Mark, Marks};
-use crate::quote::Quoted;
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const QUOTES: [char; 2] = ['"', '\''];
@@ -165,7 +164,7 @@ impl Symbol {
 /// The marks in nine `cells`.
 pub fn marks(cells: &[String]) -> Result<Marks, BoardError> {
     let read = |text: &String| {
-        Symbol::read(text).ok_or_else(|| BoardError::Symbol(Quoted::new(text.trim())))
+        Symbol::read(text).ok_or_else(|| BoardError::Symbol(text.trim().to_owned()))
     };
     let symbols: Vec<Symbol> = cells.iter().map(read).collect::<Result<_, _>>()?;
     let symbols: [Symbol; 9] = symbols.try_into().or(Err(BoardError::Cells(cells.len())))?;

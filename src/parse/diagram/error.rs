@@ -1,9 +1,12 @@
-//! Why some text gives no position, and the form to use.
+//! Why some text gives no position: the causes, and how the true one is found.
 
 use thiserror::Error;
 
 use super::cells::{self, SEPARATORS, Symbol};
+use super::line::{self, Line};
+use super::one_line;
 use crate::engine::board::{Mark, Marks, PositionError};
+use crate::parse::fields::is_separator;
 use crate::quote::Quoted;
 
 const FORM: &str = "a position is three rows of three cells, such as O../.X./...";
@@ -19,8 +22,8 @@ pub enum BoardError {
     Ambiguous(Marks, Marks),
     #[error("it can be read as the grid {0}, or as a board in each line from {1} on; {WRITE}")]
     GridOrLines(Marks, Marks),
-    #[error("{0} is not O, X or a free cell; {FORM}")]
-    Symbol(Quoted),
+    #[error("{} is not O, X or a free cell; {FORM}", Quoted::new(.0))]
+    Symbol(String),
     #[error("the numbers 0, 1, 2 and -1 are different marks in different programs; {WRITE}")]
     Codes,
     #[error("a number is a free cell only if each free cell shows its own; {WRITE}")]
@@ -31,6 +34,16 @@ pub enum BoardError {
     Rows(usize),
     #[error("a row does not show exactly three cells; {FORM}")]
     Ragged,
+    #[error("a row ends in a {0}, which gives it a fourth cell; remove that")]
+    TrailingSeparator(&'static str),
+    #[error("the tab before it is read as a separator of cells; indent with spaces")]
+    TabIndent,
+    #[error("// starts no comment here; use #")]
+    Slashes,
+    #[error("a board must be alone on its line, or in nine columns")]
+    AmongFields,
+    #[error("it holds {0} boards, but an argument takes one; send several on standard input")]
+    Boards(usize),
     #[error("the list has no closing bracket")]
     Unclosed,
     #[error("this is not a board; {FORM}")]
@@ -51,8 +64,74 @@ pub enum BoardError {
     MayBeTurn(Quoted),
 }
 
+impl BoardError {
+    /// What to tell of `lines` that failed with this error. A count or a symbol that is wrong is
+    /// often only the effect of something else on the line.
+    pub(super) fn explained(self, lines: &[&Line]) -> Self {
+        let any = |test: fn(&str) -> bool| lines.iter().any(|line| test(&line.text));
+        let is_single = lines.len() == 1;
+        let is_effect = matches!(
+            self,
+            Self::Symbol(_) | Self::Cells(_) | Self::Rows(_) | Self::Ragged | Self::Unclosed
+        );
+        match self {
+            Self::Ambiguous(..) | Self::GridOrLines(..) | Self::RowNumber => self,
+            _ if is_single && any(is_object) => Self::Object,
+            _ if is_effect && any(has_slashed_comment) => Self::Slashes,
+            Self::Unclosed | Self::Rows(_) => self,
+            _ if is_effect && is_single && any(has_board_among_fields) => Self::AmongFields,
+            _ if is_single && any(is_caption) => Self::Caption,
+            _ if is_effect && any(has_tab_indent) => Self::TabIndent,
+            Self::Ragged if any(|row| has_fourth_cell(row, ',')) => {
+                Self::TrailingSeparator("comma")
+            }
+            Self::Ragged if any(|row| has_fourth_cell(row, ';')) => {
+                Self::TrailingSeparator("semicolon")
+            }
+            _ => {
+                let typed: Vec<&str> = lines.iter().map(|line| line.typed.as_str()).collect();
+                self.quoting(&typed.join("\n"))
+            }
+        }
+    }
+
+    /// The same error, with the text that it quotes spelled as in `typed`.
+    pub fn quoting(self, typed: &str) -> Self {
+        match &self {
+            // A stray quotation mark can make a cell of pieces that stand nowhere together.
+            Self::Symbol(word) => line::as_typed(typed, word).map_or(Self::Words, Self::Symbol),
+            _ => self,
+        }
+    }
+}
+
+fn is_object(text: &str) -> bool {
+    text.split_once('{')
+        .is_some_and(|(_, rest)| rest.contains(':'))
+}
+
+/// Straight after a cell, `//` is rather a missing row.
+fn has_slashed_comment(line: &str) -> bool {
+    let ends_a_board = |c: char| c.is_whitespace() || "]),;".contains(c);
+    line.split_once("//")
+        .is_some_and(|(before, _)| before.is_empty() || before.ends_with(ends_a_board))
+}
+
+fn has_board_among_fields(line: &str) -> bool {
+    let mut fields = line.split(SEPARATORS).chain(line.split(is_separator));
+    fields.any(|field| field.contains(['o', 'x', '.']) && one_line::read(field).is_ok())
+}
+
+fn has_tab_indent(line: &str) -> bool {
+    line.trim_start_matches(' ').starts_with('\t') && !cells::has_delimiters(line.trim_start())
+}
+
+fn has_fourth_cell(row: &str, separator: char) -> bool {
+    row.trim_end().ends_with(separator) && cells::split(row).is_ok_and(|cells| cells.len() == 4)
+}
+
 /// Whether a line that is no board is rather some words, such as a title.
-pub fn is_caption(line: &str) -> bool {
+fn is_caption(line: &str) -> bool {
     let (line, strange) = (without_empty_fields(line), strange_letters(line));
     let is_one_slip = strange == 1 && line.chars().count() >= 9;
     let is_list = line.trim_start().starts_with('[') || line.matches(SEPARATORS).count() >= 8;

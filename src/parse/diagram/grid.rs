@@ -5,7 +5,6 @@ use super::line::Quote;
 use super::row::{self, Kind, Row, are_labels};
 use super::{BoardError, cells};
 use crate::engine::board::Marks;
-use crate::quote::Quoted;
 
 /// How far apart the cells of a grid may be, counted from one to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +75,9 @@ fn all_readings(grid: &Drawing, bodies: &[Body], spacing: Spacing) -> Vec<Cells>
 /// A strange symbol is the likelier cause, since it may count as several cells.
 fn why_unreadable(body: Body) -> BoardError {
     let symbol = body.rows.into_iter().find_map(Row::unknown_symbol);
-    symbol.map_or(BoardError::Ragged, |it| BoardError::Symbol(Quoted::new(it)))
+    symbol
+        .cloned()
+        .map_or(BoardError::Ragged, BoardError::Symbol)
 }
 
 /// One way to pick the three rows.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::cells::{self, Symbol};
+use super::line::Line;
 use super::{Board, BoardError, one_line};
 use crate::quote::Quoted;
 
@@ -33,7 +34,8 @@ pub struct Header {
 
 impl Header {
     /// A header has nine or more different names that are not like cells, perhaps after an index.
-    pub fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &Line) -> Option<Self> {
+        let line = line.text.as_str();
         let columns = cells::columns(line);
         let is_name = |it: &&str| it.len() > 1 && Symbol::read(it).is_none();
         let nine = columns
@@ -57,7 +59,8 @@ impl Header {
     }
 
     /// The board in a line below this header, which need not be a row of its table.
-    pub fn board(&self, line: &str) -> Result<Board, BoardError> {
+    pub fn board(&self, line: &Line) -> Result<Board, BoardError> {
+        let line = line.text.as_str();
         let fields = cells::columns(line);
         if fields.len() < 9 || cells::has_brackets(fields[0]) {
             return one_line::read(line);

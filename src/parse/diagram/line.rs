@@ -1,16 +1,15 @@
 //! Stage 1: a line as plain text, without what only a chat, a terminal or a font has added.
 
-use crate::parse::fields::{folded, without_comment};
+use crate::parse::fields::{fold, without_comment};
 use crate::parse::lines::LineNumber;
-use crate::quote::Quoted;
 
 const ESCAPE: char = '\x1b';
 
 #[derive(Clone)]
 pub struct Line {
     pub number: LineNumber,
-    /// Its start as it was written, for messages.
-    pub original: Quoted,
+    /// As it was written, for messages.
+    pub typed: String,
     /// In lower-case ASCII where possible. Spaces are kept, since they may be cells.
     pub text: String,
     pub has_colour: bool,
@@ -30,7 +29,7 @@ pub enum Quote {
 impl Line {
     pub fn new(number: LineNumber, original: &str) -> Self {
         let uncoloured = without_colour(original);
-        let plain = plain(&uncoloured);
+        let plain: String = uncoloured.chars().filter_map(plain).collect();
         let (mut text, mut quote) = (plain.as_str(), Quote::None);
         while let Some(rest) = text.trim_start().strip_prefix('>') {
             (text, quote) = match rest.strip_prefix(' ') {
@@ -42,7 +41,7 @@ impl Line {
         let is_comment = without_comment(original) != original && text.trim().is_empty();
         Self {
             number,
-            original: Quoted::new(original.trim()),
+            typed: original.trim().to_owned(),
             text: if is_comment { "" } else { text }.to_owned(),
             has_colour: uncoloured.len() < without_comment(original).len(),
             quote,
@@ -74,9 +73,29 @@ fn without_colour(line: &str) -> String {
     text
 }
 
-/// `line` with each look-alike as plain lower-case ASCII.
-fn plain(line: &str) -> String {
-    let plain = |c| match c {
+/// The part of `typed` that has become `word`, which may have lost its case, spaces and quotes.
+pub fn as_typed(typed: &str, word: &str) -> Option<String> {
+    let find = |is_kept: fn(char) -> bool| {
+        // Each byte of the plain text, and the range of `typed` that it comes from.
+        let (mut text, mut sources) = (String::new(), Vec::new());
+        for (start, c) in typed.char_indices() {
+            text.extend(plain(c).filter(|&c| is_kept(c)));
+            sources.resize(text.len(), start..start + c.len_utf8());
+        }
+        let word: String = word
+            .chars()
+            .filter_map(plain)
+            .filter(|&c| is_kept(c))
+            .collect();
+        let sources = &sources[text.find(&word)?..][..word.len()];
+        Some(typed[sources.first()?.start..sources.last()?.end].to_owned())
+    };
+    find(|_| true).or_else(|| find(|c| !c.is_whitespace() && !"\"'[({".contains(c)))
+}
+
+/// `c` in lower case, and a look-alike as plain ASCII. `None` for a character that shows nothing.
+fn plain(c: char) -> Option<char> {
+    match fold(c) {
         '○' | '〇' | '◯' | '⭕' => Some('o'),
         '×' | '✕' | '✖' | '✗' | '❌' => Some('x'),
         '・' | '･' | '·' | '□' | '⬜' => Some('.'),
@@ -87,7 +106,6 @@ fn plain(line: &str) -> String {
         '、' => Some(','),
         '\u{a0}' | '\u{3000}' => Some(' '),
         '\u{feff}' | '\u{fe0f}' => None,
-        _ => Some(c),
-    };
-    folded(line).chars().filter_map(plain).collect()
+        c => Some(c),
+    }
 }

@@ -19,6 +19,7 @@ use std::mem;
 pub use board::Board;
 pub use error::BoardError;
 
+use super::fields::without_comment;
 use super::lines::LineNumber;
 use crate::engine::board::Position;
 use crate::quote::Quoted;
@@ -37,56 +38,68 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn of(line: &Line, board: Result<Board, BoardError>) -> Self {
-        Self {
-            line: line.number,
-            text: line.original.clone(),
-            is_doubtful: board.is_ok() && one_line::is_doubtful(&line.text),
-            board: if line.has_colour {
-                Err(BoardError::Colour)
-            } else {
-                board
-            },
-        }
+    fn of_line(line: &Line, board: Result<Board, BoardError>) -> Self {
+        let is_doubtful = board.is_ok() && one_line::is_doubtful(&line.text);
+        Self::of(&[line], board, is_doubtful)
     }
 
     fn of_grid(grid: &Drawing) -> Self {
-        let first = grid.shown().next().expect("a grid shows something");
-        let has_colour = grid.rows().iter().any(|it| it.line.has_colour);
-        let marks = if has_colour {
-            Err(BoardError::Colour)
-        } else {
-            grid::read(grid)
-        };
+        let marks = grid::read(grid);
+        let is_doubtful = marks
+            .as_ref()
+            .is_ok_and(|&marks| grid::is_doubtful(grid, marks));
+        let lines: Vec<&Line> = grid.shown().map(|row| &row.line).collect();
+        Self::of(&lines, marks.map(Board::from), is_doubtful)
+    }
+
+    fn of(lines: &[&Line], board: Result<Board, BoardError>, is_doubtful: bool) -> Self {
+        let first = lines.first().expect("a block shows something");
         Self {
-            is_doubtful: marks
-                .as_ref()
-                .is_ok_and(|&marks| grid::is_doubtful(grid, marks)),
-            ..Self::of(&first.line, marks.map(Board::from))
+            line: first.number,
+            text: Quoted::new(first.typed.lines().next().unwrap_or_default()),
+            board: if lines.iter().any(|line| line.has_colour) {
+                Err(BoardError::Colour)
+            } else {
+                board.map_err(|error| error.explained(lines))
+            },
+            is_doubtful,
         }
     }
 }
 
 /// The one board in `text`, which may have several lines.
 pub fn read(text: &str) -> Reading {
-    let line = Line::new(LineNumber::default(), text);
-    let as_one_line = Reading::of(&line, one_line::read(&line.text));
+    let lines: Vec<&str> = text.split('\n').map(without_comment).collect();
+    let joined = Line::new(LineNumber::default(), &lines.join("\n"));
+    let mut whole = Reading::of_line(&joined, one_line::read(&joined.text));
+    if whole.board == Err(BoardError::Caption) {
+        // Making it a comment would leave nothing.
+        whole.board = Err(BoardError::Words);
+    }
     if !text.trim().contains('\n') {
-        return as_one_line;
+        return whole;
     }
     let mut reader = BoardReader::default();
     for line in text.lines() {
         reader.push(LineNumber::default(), line);
     }
     reader.finish();
+    let mut readings = reader.readings;
     // Cells may be broken over lines in any way, but rows with their own delimiters are a grid.
-    let is_grid = text
-        .trim()
-        .lines()
-        .all(|it| it.matches([',', ';', '\t', '|']).count() == 2);
-    match <[Reading; 1]>::try_from(reader.readings) {
-        Ok([only]) if only.board.is_ok() || as_one_line.board.is_err() || is_grid => only,
-        _ => as_one_line,
+    let has_two_delimiters = |line: &str| line.matches([',', ';', '\t', '|']).count() == 2;
+    let is_grid = text.trim().lines().all(has_two_delimiters);
+    let boards = readings
+        .iter()
+        .filter(|reading| reading.board.is_ok())
+        .count();
+    match (readings.len(), boards) {
+        (1, _) if boards == 1 || whole.board.is_err() || is_grid => readings.remove(0),
+        (_, 1..) if whole.board.is_err() => {
+            let other = readings.into_iter().find_map(|reading| reading.board.err());
+            whole.board = Err(other.unwrap_or(BoardError::Boards(boards)));
+            whole
+        }
+        _ => whole,
     }
 }
 
@@ -132,45 +145,25 @@ impl BoardReader {
 
     fn read_blocks(&mut self) {
         for block in mem::take(&mut self.blocks.done) {
-            match block {
-                Block::Line(line) => self.read_line(&line),
-                Block::List(list) => self
-                    .readings
-                    .push(Reading::of(&list, read_list(&list.text))),
-                Block::Grid(grid) => self.readings.push(Reading::of_grid(&grid)),
-                Block::GridOrLines(line, error) => {
-                    self.readings.push(Reading::of(&line, Err(error)));
+            let reading = match block {
+                Block::Line(line) if let Some(header) = Header::read(&line) => {
+                    self.header = Some(header);
+                    continue;
                 }
-            }
+                Block::Line(line) if let Some(header) = &self.header => {
+                    Reading::of_line(&line, header.board(&line))
+                }
+                Block::List(list) if cells::has_open_bracket(&list.text) => {
+                    Reading::of_line(&list, Err(BoardError::Unclosed))
+                }
+                Block::Line(line) | Block::List(line) => {
+                    Reading::of_line(&line, one_line::read(&line.text))
+                }
+                Block::Grid(grid) => Reading::of_grid(&grid),
+                Block::GridOrLines(line, error) => Reading::of_line(&line, Err(error)),
+            };
+            self.readings.push(reading);
         }
-    }
-
-    fn read_line(&mut self, line: &Line) {
-        if let Some(header) = Header::read(&line.text) {
-            self.header = Some(header);
-            return;
-        }
-        let board = match &self.header {
-            Some(header) => header.board(&line.text),
-            None => one_line::read(&line.text),
-        };
-        let board = match board {
-            Err(_) if error::is_caption(&line.text) && !one_line::is_object(&line.text) => {
-                Err(BoardError::Caption)
-            }
-            board => board,
-        };
-        self.readings.push(Reading::of(line, board));
-    }
-}
-
-fn read_list(text: &str) -> Result<Board, BoardError> {
-    if one_line::is_object(text) {
-        Err(BoardError::Object)
-    } else if cells::has_open_bracket(text) {
-        Err(BoardError::Unclosed)
-    } else {
-        one_line::read(text)
     }
 }
 

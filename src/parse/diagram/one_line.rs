@@ -1,7 +1,7 @@
 //! Stage 4 for a line or a list: a whole board in one piece of text.
 
 use super::cells::{self, SEPARATORS, Symbol};
-use super::{Board, BoardError, error, grid};
+use super::{Board, BoardError, grid};
 use crate::engine::board::Marks;
 use crate::parse::fields::{Fields, is_separator};
 
@@ -15,8 +15,6 @@ pub fn read(line: &str) -> Result<Board, BoardError> {
         }
         (Ok(board), _) => Ok(board),
         (Err(_), Some(_)) => Err(BoardError::RowNumber),
-        (Err(_), None) if is_object(line) => Err(BoardError::Object),
-        (Err(_), None) if error::is_caption(line) => Err(BoardError::Words),
         (Err(error), None) => Err(error),
     }
 }
@@ -100,8 +98,4 @@ fn after_row_number(line: &str) -> Option<Marks> {
     // Without separators, the fields are only the characters of one word.
     let is_number = number.trim().parse::<u64>().is_ok() && line.trim().contains(is_separator);
     cells::marks(cells).ok().filter(|_| is_number)
-}
-
-pub fn is_object(text: &str) -> bool {
-    text.split_once('{').is_some_and(|it| it.1.contains(':'))
 }

@@ -7,6 +7,7 @@ use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::diagram::BoardError;
+use crate::parse::fields::{folded, is_separator};
 use crate::quote::{Quoted, resume_command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub enum SyntaxError {
     SpreadsheetError,
     Mistyped(&'static str),
     /// A word after the command, and the one that was probably meant.
-    MistypedArgument(Quoted, &'static str),
+    MistypedArgument(String, &'static str),
     /// Settings without their `new`.
     MeansNew(Changes),
     /// An attempt to open a saved game, perhaps with its file.
@@ -44,7 +45,7 @@ pub enum SyntaxError {
     Redo,
     ExtraWords(&'static str),
     NoFile,
-    UnknownSetting(Quoted),
+    UnknownSetting(String),
     UnknownTopic,
     RepeatedSetting,
     Seed,
@@ -65,7 +66,7 @@ impl BadLine {
     pub(super) fn new(line: &str, cause: SyntaxError, axes: Axes) -> Self {
         Self {
             text: Quoted::new(line.trim()),
-            cause,
+            cause: cause.quoting(line),
             axes,
             example: Axes::USUAL_EXAMPLE,
         }
@@ -151,6 +152,7 @@ impl fmt::Display for BadLine {
             }
             SyntaxError::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
             SyntaxError::MistypedArgument(word, meant) => {
+                let word = Quoted::new(word);
                 write!(f, "has an unknown word, {word}; did you mean {meant}?")
             }
             SyntaxError::UnknownTopic => {
@@ -170,7 +172,11 @@ impl fmt::Display for BadLine {
             SyntaxError::ExtraWords(word) => write!(f, "has too many words; type {word} alone"),
             SyntaxError::NoFile => write!(f, "needs a space before the file; type save FILE"),
             SyntaxError::UnknownSetting(name) => {
-                write!(f, "has an unknown setting, {name}; see help new")
+                write!(
+                    f,
+                    "has an unknown setting, {}; see help new",
+                    Quoted::new(name)
+                )
             }
             SyntaxError::RepeatedSetting => write!(f, "names the same setting twice"),
             SyntaxError::Seed => write!(f, "needs a seed from 0 to {}", u64::MAX),
@@ -207,11 +213,25 @@ impl fmt::Display for BadLine {
 }
 
 impl SyntaxError {
+    /// The same error, with the text that it quotes spelled as in `line`.
+    fn quoting(self, line: &str) -> Self {
+        let typed = |word: String| {
+            let found = line.split(is_separator).find(|field| folded(field) == word);
+            found.map_or(word, str::to_owned)
+        };
+        match self {
+            Self::MistypedArgument(word, meant) => Self::MistypedArgument(typed(word), meant),
+            Self::UnknownSetting(word) => Self::UnknownSetting(typed(word)),
+            Self::Position(error) => Self::Position(error.quoting(line)),
+            _ => self,
+        }
+    }
+
     /// This error, unless `word` is a slip for one of the `known` words.
     pub(super) fn or_slip(self, word: &str, known: impl Iterator<Item = &'static str>) -> Self {
         let near = known.filter(|name| is_slip(word, name));
         match near.min_by_key(|name| strsim::osa_distance(word, name)) {
-            Some(meant) if meant != word => Self::MistypedArgument(Quoted::new(word), meant),
+            Some(meant) if meant != word => Self::MistypedArgument(word.to_owned(), meant),
             _ => self,
         }
     }

@@ -8,7 +8,6 @@ use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::diagram;
 use crate::parse::fields::{self, Fields};
-use crate::quote::Quoted;
 
 /// What a good line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,8 +164,7 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
             "position" => set(&mut changes.position, open_position(value())?)?,
             _ => {
                 let known = Opponent::all_names().chain(Changes::NAMES);
-                let unknown =
-                    || SyntaxError::UnknownSetting(Quoted::new(name)).or_slip(name, known);
+                let unknown = || SyntaxError::UnknownSetting(name.to_owned()).or_slip(name, known);
                 set(
                     &mut changes.opponent,
                     OpponentName::read(name).ok_or_else(unknown)?,

@@ -91,7 +91,7 @@ fn a_header_is_nine_different_names_and_holds_until_the_next() {
         )),
         ["....X.OX.", "X........", "....X.OX.", "OX..X...."].map(board)
     );
-    let symbol = |text| [Err(BoardError::Symbol(Quoted::new(text)))];
+    let symbol = |text: &str| [Err(BoardError::Symbol(text.to_owned()))];
     assert_eq!(read_all("p,q,r,s,t,u,v,w,z"), symbol("p"));
     assert_eq!(read_all(&["nil"; 9].join(",")), symbol("nil"));
 }

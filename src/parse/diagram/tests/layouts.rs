@@ -170,7 +170,7 @@ fn every_position_is_read_back_from_nine_characters_with_spaces() {
 
 /// A longer search: `PROPTEST_CASES=5000000 cargo test --release --lib any_text`.
 fn awkward_text() -> impl Strategy<Value = String> {
-    let piece = "[ox._ \n-]{1,9}|[\\[\\](){}'\"|,;\t/=+#0-9abc>:]|none|\\x1b\\[1m|\n> |y \\+|\\PC";
+    let piece = "[ox._ \n-]{1,9}|[\\[\\](){}'\"|,;\t/=+#0-9abcQ>:]|none|\\x1b\\[1m|\n> |y \\+|\\PC";
     (
         select([LAYOUTS, FRAGILE_LAYOUTS].concat()),
         select(&[".", " ", "-", "x"]),
@@ -195,6 +195,9 @@ proptest! {
     #[test]
     fn any_text_gives_boards_or_short_printable_problems(text in awkward_text()) {
         for board in read_all(&text).into_iter().chain([read(&text)]) {
+            if let Err(BoardError::Symbol(word)) = &board {
+                prop_assert!(word.lines().all(|part| text.contains(part.trim())), "{word:?}");
+            }
             if let Err(problem) = board.and_then(|it| it.position(Some(Mark::X))) {
                 let message = problem.to_string();
                 prop_assert!(!message.contains(char::is_control) && message.len() < 600);

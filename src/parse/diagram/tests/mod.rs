@@ -98,7 +98,7 @@ fn the_empty_rows_of_a_table_are_nothing() {
 
 #[test]
 fn one_bad_board_gives_its_one_cause() {
-    let symbol = |text| BoardError::Symbol(Quoted::new(text));
+    let symbol = |text: &str| BoardError::Symbol(text.to_owned());
     for (text, problem) in [
         ("[-1,1,0,0,1,0,0,0,0]", BoardError::Codes),
         ("[[2,1,0],[0,1,0],[0,0,0]]", BoardError::Codes),
@@ -148,6 +148,32 @@ fn one_bad_board_gives_its_one_cause() {
             BoardError::Cells(10),
         ),
         ("oq.\n.x.\n...", symbol("q")),
+        ("OX.\n.Ｑ.\n...", symbol("Ｑ")),
+        ("O,X,.,.,X O,.,.,.,.", symbol("X O")),
+        (
+            "O,X,.,\n.,X,.,\n.,.,.,",
+            BoardError::TrailingSeparator("comma"),
+        ),
+        (
+            "O; X; .;\n.; X; .;\n.; .; .",
+            BoardError::TrailingSeparator("semicolon"),
+        ),
+        (
+            "['O','X','','','X','','','',''] // mine",
+            BoardError::Slashes,
+        ),
+        (
+            "[['O','X',''], // top\n['','X',''],\n['','','']]",
+            BoardError::Slashes,
+        ),
+        ("O|X|. // top\n.|X|.\n.|.|.", BoardError::Slashes),
+        ("OX./.X./... // mine", BoardError::Slashes),
+        ("OX.//...", BoardError::Ragged),
+        ("1,XO..X....,win", BoardError::AmongFields),
+        ("Game 1: XO./.X./...", BoardError::AmongFields),
+        ("7;\"XO  X    \"", BoardError::AmongFields),
+        ("\tXO.\n\t.X.", BoardError::Rows(2)),
+        ("\t0 X O .", BoardError::TabIndent),
         ("O|X|?\n |X| \n | | ", symbol("?")),
         ("o,x,b,b,b,b,b,b,b,open,x", symbol("open")),
         ("positive,o,x,b,b,x,b,b,b,b", symbol("positive")),
@@ -272,4 +298,21 @@ fn a_caption_is_named_and_spoils_nothing_below_it() {
         }
     }
     assert_eq!(read("banana"), Err(BoardError::Words));
+}
+
+#[test]
+fn a_comment_in_an_argument_ends_with_its_line() {
+    assert_eq!(
+        read("# mine\nXO./.X./... # first\n# the end"),
+        board("XO..X....")
+    );
+    assert_eq!(read("X O . . X # first\n. . . ."), board("XO..X...."));
+    assert_eq!(
+        read("XO./.X./... # first\nX........"),
+        Err(BoardError::Boards(2))
+    );
+    assert_eq!(
+        read("XO./.X./... # first\nX......."),
+        Err(BoardError::Cells(8))
+    );
 }

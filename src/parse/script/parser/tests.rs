@@ -209,15 +209,15 @@ fn each_bad_command_gets_its_own_cause() {
         (
             &[
                 "new hrad",
-                "new first=pc HRAD",
+                "new first=PC hrad",
                 "new opponent=hrad",
                 "help hrad",
             ],
-            SyntaxError::MistypedArgument(Quoted::new("hrad"), "hard"),
+            SyntaxError::MistypedArgument("hrad".to_owned(), "hard"),
         ),
         (
             &["new frist=pc"],
-            SyntaxError::MistypedArgument(Quoted::new("frist"), "first"),
+            SyntaxError::MistypedArgument("frist".to_owned(), "first"),
         ),
         (&["save,game"], SyntaxError::NoFile),
         (&["load", "Resume"], SyntaxError::MeansResume(None)),
@@ -226,8 +226,8 @@ fn each_bad_command_gets_its_own_cause() {
             SyntaxError::MeansResume(Some("My.moves".to_owned())),
         ),
         (
-            &["New game"],
-            SyntaxError::UnknownSetting(Quoted::new("game")),
+            &["New Game"],
+            SyntaxError::UnknownSetting("Game".to_owned()),
         ),
         (
             &["new seed=1 seed=1", "new easy hard"],
