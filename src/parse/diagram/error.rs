@@ -11,6 +11,7 @@ use crate::quote::Quoted;
 
 const FORM: &str = "a position is three rows of three cells, such as O../.X./...";
 const WRITE: &str = "write O, X and . as in O../.X./...";
+const NAMES: &str = "tl,tm,tr,ml,mm,mr,bl,bm,br";
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum BoardError {
@@ -56,12 +57,20 @@ pub enum BoardError {
     Object,
     #[error("a row number comes before the cells; remove it, or name the columns in a header")]
     RowNumber,
-    #[error("the header names the cells in an unknown order; name them tl,tm,tr,ml,mm,mr,bl,bm,br")]
+    #[error("the header does not name nine cells in a known order; name them {NAMES}")]
     ColumnOrder,
     #[error("the row has {0} fields, which does not match the header")]
     Fields(usize),
-    #[error("the column {0} may or may not be the side to move; name it turn or label")]
-    MayBeTurn(Quoted),
+    #[error(
+        "the header does not say which columns are the cells, so it can be read as {0} or as {1}; name them {NAMES}"
+    )]
+    CellColumns(Marks, Marks),
+    #[error("the column {} may or may not be the side to move; name it turn or label", Quoted::new(.0))]
+    MayBeTurn(String),
+    #[error("the side to move must be O or X, but its column has {}", Quoted::new(.0))]
+    Turn(String),
+    #[error("two columns name the side to move, and they differ")]
+    TwoTurns,
 }
 
 impl BoardError {
@@ -100,6 +109,7 @@ impl BoardError {
         match &self {
             // A stray quotation mark can make a cell of pieces that stand nowhere together.
             Self::Symbol(word) => line::as_typed(typed, word).map_or(Self::Words, Self::Symbol),
+            Self::Turn(word) => line::as_typed(typed, word).map_or(Self::Words, Self::Turn),
             _ => self,
         }
     }

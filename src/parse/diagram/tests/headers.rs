@@ -22,6 +22,14 @@ fn names_that_say_where_their_cells_are_are_followed() {
             "r3c1,r3c2,r3c3,r2c1,r2c2,r2c3,r1c1,r1c2,r1c3",
             ".../.X./OX.",
         ),
+        (
+            "cell_x0_y0,cell_x0_y1,cell_x0_y2,cell_x1_y0,cell_x1_y1,cell_x1_y2,cell_x2_y0,cell_x2_y1,cell_x2_y2",
+            "O../XX./...",
+        ),
+        (
+            "pos_bl,pos_bm,pos_br,pos_ml,pos_mm,pos_mr,pos_tl,pos_tm,pos_tr",
+            ".../.X./OX.",
+        ),
         ("V1,V2,V3,V4,V5,V6,V7,V8,V9", "OX./.X./..."),
         ("a1,b1,c1,a2,b2,c2,a3,b3,c3", "OX./.X./..."),
         ("a3,b3,c3,a2,b2,c2,a1,b1,c1", "OX./.X./..."),
@@ -38,6 +46,8 @@ fn names_that_say_where_their_cells_are_are_followed() {
 fn names_in_an_unknown_order_are_refused() {
     for header in [
         "c7,c8,c9,c4,c5,c6,c1,c2,c3",
+        "seven,eight,nine,four,five,six,one,two,three",
+        "r0c0,r0c1,r0c2,r0c3,r1c0,r1c1,r1c2,r1c3,r2c0,r2c1,r2c2,r2c3",
         "bl,bm,br,ml,middel,mr,tl,tm,tr",
     ] {
         assert_eq!(
@@ -76,8 +86,8 @@ fn the_name_of_a_tenth_column_says_whether_it_is_the_side_to_move() {
     assert_eq!(with("To move", level), [board("OX....... x")]);
     assert_eq!(with("winner", level), [board("OX.......")]);
     assert_eq!(
-        with("last", level),
-        [Err(BoardError::MayBeTurn(Quoted::new("last")))]
+        with("Last move", level),
+        [Err(BoardError::MayBeTurn("Last move".to_owned()))]
     );
     assert_eq!(with("last", ROW), [board("OX..X....")]);
 }
@@ -102,4 +112,76 @@ fn a_label_may_hold_any_text() {
         let table = format!(",{CELLS},remark\n0,{ROW},{label}");
         assert_eq!(read_all(&table), [board("OX..X....")], "{label}");
     }
+}
+
+/// Names that say nothing about the cells.
+const WORDS: &str = "ant,bee,cat,dog,eel,fox,gnu,hen,ibis";
+
+#[test]
+fn a_column_on_either_side_of_the_cells_shifts_none() {
+    let numbered = "0,1,2,3,4,5,6,7,8";
+    for (cells, other) in [
+        (WORDS, "winner"),
+        (numbered, "winner"),
+        (numbered, "champion"),
+        ("1,2,3,4,5,6,7,8,9", "class"),
+        ("one,two,three,four,five,six,seven,eight,nine", "champion"),
+        ("V1,V2,V3,V4,V5,V6,V7,V8,V9", "day1"),
+    ] {
+        for table in [
+            format!("{other},{cells}\nx,{ROW}"),
+            format!("{cells},{other}\n{ROW},x"),
+        ] {
+            assert_eq!(read_all(&table), [board("OX..X....")], "{table}");
+        }
+    }
+    assert_eq!(
+        read_all(&format!("{numbered},9\n{ROW},1")),
+        [board("OX..X....")]
+    );
+    for empty_board in ["", ",", ",draw"].map(|end| [numbered, end].concat()) {
+        assert_eq!(read_all(&empty_board), [board(".........")]);
+    }
+}
+
+#[test]
+fn a_row_is_refused_if_other_columns_could_be_its_cells() {
+    let [first, last] = ["XOX/.../...", "OX./.../..."].map(|text| text.parse().unwrap());
+    assert_eq!(
+        read_all(&format!("champion,{WORDS}\nx,o,x,b,b,b,b,b,b,b")),
+        [Err(BoardError::CellColumns(first, last))]
+    );
+    for remark in ["", "good"] {
+        let table = format!("{WORDS},remark\nb,o,x,b,b,b,b,b,b,{remark}");
+        assert_eq!(read_all(&table), [board(".OX......")]);
+    }
+}
+
+#[test]
+fn a_column_for_the_side_to_move_is_never_ignored() {
+    let level = "o,x,b,b,b,b,b,b,b";
+    let turn = |text: &str| Err(BoardError::Turn(text.to_owned()));
+    for (names, cells, fields, expected) in [
+        ("turn", level, "Cross", turn("Cross")),
+        ("turn", ROW, "cross", turn("cross")),
+        ("turn", level, "2", turn("2")),
+        ("turn", ROW, "4", board("OX..X....")),
+        ("turn", level, "×", board("OX....... x")),
+        ("turn", level, "", board("OX.......")),
+        ("turn", level, "cross,1", Err(BoardError::Fields(11))),
+        ("player,next", level, "o,x", Err(BoardError::TwoTurns)),
+    ] {
+        let table = format!("{CELLS},{names}\n{cells},{fields}");
+        assert_eq!(read_all(&table), [expected], "{table}");
+    }
+}
+
+#[test]
+fn bare_names_are_the_cells_beside_the_same_with_a_prefix() {
+    let bare = "r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1,r2c2";
+    let table = format!(
+        "{},{bare}\nb,b,b,b,b,b,b,b,b,{ROW}",
+        bare.replace('r', "old_r")
+    );
+    assert_eq!(read_all(&table), [board("OX..X....")]);
 }
