@@ -45,13 +45,21 @@ impl Parser {
     }
 
     fn read(&mut self, line: &str) -> Result<Entry, SyntaxError> {
-        let fields = Fields::new(self.header.cut(line));
+        let cut = self.header.cut(line);
+        let fields = Fields::new(cut);
         if fields.is_empty() {
             return Ok(Entry::Blank);
         }
         let fields = &fields.iter().collect::<Vec<_>>()[..];
         let command = match *fields {
-            [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => self.read_move(a, b)?,
+            [a, b, ref rest @ ..]
+                if let (Some(a), Some(b)) = (digit(a), digit(b))
+                    && rest
+                        .first()
+                        .is_none_or(|third| self.header.is_note(cut, third)) =>
+            {
+                self.read_move(a, b)?
+            }
             [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
                 read_command(keyword, rest)?
             }

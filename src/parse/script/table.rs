@@ -4,8 +4,6 @@ use super::bad_line::SyntaxError;
 use super::{Axes, Command, Keyword, OpponentName};
 use crate::parse::fields::{self, Fields, is_separator};
 
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
-
 const COLUMN: [&str; 4] = ["x", "column", "col", "c"];
 const ROW: [&str; 3] = ["y", "row", "r"];
 
@@ -18,7 +16,9 @@ const PLAYER: [&str; 10] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Header {
     pub axes: Axes,
-    /// The column separator, if there are more than two columns.
+    /// Whether there are more than two columns.
+    has_notes: bool,
+    /// What separates those columns, unless that is only space.
     delimiter: Option<char>,
 }
 
@@ -44,17 +44,13 @@ impl Header {
             (1, 0) => Axes::RowFirst,
             _ => return Some(Err(SyntaxError::OtherColumns)),
         };
-        let delimiter = fields::folded(line)
-            .chars()
-            .find(|c| DELIMITERS.contains(c));
-        Some(match (fields.len(), delimiter) {
-            (2, _) => Ok(Self {
-                axes,
-                delimiter: None,
-            }),
-            (_, Some(_)) => Ok(Self { axes, delimiter }),
-            (_, None) => Err(SyntaxError::OtherColumns),
-        })
+        let has_notes = fields.len() > 2;
+        let delimiter = line.chars().find_map(as_delimiter).filter(|_| has_notes);
+        Some(Ok(Self {
+            axes,
+            has_notes,
+            delimiter,
+        }))
     }
 
     /// `line` without the columns after the first two. The settings of a `new` may need more.
@@ -64,17 +60,38 @@ impl Header {
         };
         let line = line
             .trim_start_matches(' ')
-            .strip_prefix('|')
+            .strip_prefix(['|', '｜'])
             .unwrap_or(line);
-        let mut columns = line.split(delimiter);
+        let is_delimiter = |c| as_delimiter(c) == Some(delimiter);
+        let mut columns = line.split(is_delimiter);
         let mut kept = 2;
         if columns.next().is_some_and(starts_with_new)
             && columns.next().is_some_and(|it| !Fields::new(it).is_empty())
         {
             kept += columns.take_while(|it| is_setting(it)).count();
         }
-        let end = line.match_indices(delimiter).nth(kept - 1);
+        let end = line.match_indices(is_delimiter).nth(kept - 1);
         end.map_or(line, |(end, _)| &line[..end])
+    }
+
+    /// Whether `third`, which follows a move in a line that has been `cut`, begins its notes. The
+    /// line need not have the header's separator.
+    pub(super) fn is_note(self, cut: &str, third: &str) -> bool {
+        // Between mixed separators, a number may be part of the move, as in `1,0;2,0`.
+        let mut delimiters = cut.chars().filter_map(as_delimiter);
+        let is_uniform = delimiters.next().is_none_or(|first| {
+            Some(first) != self.delimiter && delimiters.all(|other| other == first)
+        });
+        self.has_notes && (is_uniform || !third.starts_with(|c: char| c.is_ascii_digit()))
+    }
+}
+
+/// The separator of columns that `c` is a form of, if any.
+fn as_delimiter(c: char) -> Option<char> {
+    match fields::fold(c) {
+        '、' | '､' => Some(','),
+        c @ (',' | ';' | '\t' | '|') => Some(c),
+        _ => None,
     }
 }
 

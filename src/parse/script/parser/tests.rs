@@ -109,6 +109,40 @@ fn a_column_of_notes_takes_no_setting_from_a_new() {
     assert!(parser.parse("new seed=1, hard, frist=pc").is_err());
 }
 
+#[test]
+fn any_separator_of_a_move_also_separates_its_notes() {
+    for header in [
+        "x,y,memo",
+        "x;y;memo",
+        "x\ty\tmemo",
+        "ｘ，ｙ，メモ",
+        "x、y、memo",
+        "x y memo",
+    ] {
+        let mut parser = Parser::default();
+        parser.parse(header).unwrap();
+        for row in [
+            "１，０，a",
+            "１、０、メモ",
+            "１　０　a",
+            "1;0;5",
+            "1,0,5",
+            "1 0 5",
+            "1\t0\ta,b",
+            "1,0;a",
+            "(1, 0) good one",
+            "| 1 | 0 | a |",
+        ] {
+            assert_eq!(parser.parse(row), parse("1 0"), "{header} {row}");
+        }
+        assert!(parser.parse("1,0;2,0").is_err(), "{header}");
+    }
+    let mut parser = Parser::default();
+    parser.parse("x,y,memo").unwrap();
+    assert!(parser.parse("１，，２").is_err());
+    assert_eq!(parser.parse("ｕｎｄｏ，，メモ"), parse("undo"));
+}
+
 #[track_caller]
 fn assert_causes(cases: &[(&[&str], SyntaxError)]) {
     for (lines, cause) in cases {
@@ -174,10 +208,7 @@ fn each_bad_move_gets_its_own_cause() {
             &["1 2 0", "1,0;2,0", "x=1 y=2", "1 2 good"],
             SyntaxError::NotAPair,
         ),
-        (
-            &["move;y;x", "row,note,col", "x y note"],
-            SyntaxError::OtherColumns,
-        ),
+        (&["move;y;x", "row,note,col"], SyntaxError::OtherColumns),
         (
             &[
                 "X 1,1",
