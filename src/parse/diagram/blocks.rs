@@ -20,13 +20,13 @@ pub enum Block {
     GridOrLines(Line, BoardError),
 }
 
-/// It is given lines one by one, and gives each block as soon as that is certain to be whole.
+/// Takes lines one by one, and gives each block as soon as no later line can belong to it.
 #[derive(Default)]
 pub struct Blocks {
     /// At most one of the list and the drawing has been begun.
     list: Option<Line>,
     drawing: Drawing,
-    /// It holds lines back from both, but only after a blank line.
+    /// Lines that wait before they go to either. Only those below a blank line do.
     wide_grid: WideGrid,
     is_below_text: bool,
     /// Whether the line above the drawing was a whole board.
@@ -56,6 +56,7 @@ impl Blocks {
         self.close();
     }
 
+    /// Adds `line` to the open list or drawing, or ends that and begins the next block.
     fn cut(&mut self, line: Line) {
         if let Some(list) = &mut self.list
             && one_line::in_our_notation(&line.text).is_none()
@@ -138,16 +139,16 @@ const MOST_LINES: usize = 24;
 pub struct Drawing {
     rows: Vec<Row>,
     dropped_rows: usize,
-    /// Whether it shows a line that is not also a whole board.
+    /// Whether some line is shown that is not also a whole board.
     is_certain: bool,
 }
 
 impl Drawing {
     /// Whether `row`, which may also be a whole board, continues this drawing.
     pub fn takes(&self, row: &Row, is_board: bool) -> bool {
-        let is_above_cells = |it: &&Row| it.kind != Kind::Visible || it.is_heading();
+        let is_above_cells = |row: &&Row| row.kind != Kind::Visible || row.is_heading();
         let below = self.rows.iter().skip_while(is_above_cells);
-        let rows: Vec<&Row> = below.filter(|it| it.kind != Kind::Rule).collect();
+        let rows: Vec<&Row> = below.filter(|row| row.kind != Kind::Rule).collect();
         let may_be_ruled = self.is_certain || self.rows.last().is_some_and(Row::is_full);
         match row.kind {
             _ if self.shown().next().is_none() => true,
@@ -165,7 +166,7 @@ impl Drawing {
             // Of the invisible lines so far, at most the last two can be rows.
             self.rows.drain(..self.rows.len().saturating_sub(2));
             if row.kind != Kind::Invisible {
-                self.rows.retain(|it| it.is_empty_twin_of(&row));
+                self.rows.retain(|above| above.is_empty_twin_of(&row));
             }
         }
         self.is_certain |= !is_board && row.kind != Kind::Invisible;
@@ -180,13 +181,13 @@ impl Drawing {
         &self.rows
     }
 
-    /// Its rules and its visible rows.
+    /// The rules and the visible rows.
     pub fn shown(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|it| it.kind != Kind::Invisible)
+        self.rows.iter().filter(|row| row.kind != Kind::Invisible)
     }
 
     pub fn visible_rows(&self) -> usize {
-        let kept = self.rows.iter().filter(|it| it.kind == Kind::Visible);
+        let kept = self.rows.iter().filter(|row| row.kind == Kind::Visible);
         kept.count() + self.dropped_rows
     }
 
@@ -194,7 +195,7 @@ impl Drawing {
         self.rows.first().is_some_and(Row::is_heading)
     }
 
-    /// Whether each line that it shows is also a whole board.
+    /// Whether each line that the drawing shows is also a whole board.
     pub fn is_undecided(&self) -> bool {
         !self.is_certain && self.shown().next().is_some()
     }
@@ -215,7 +216,7 @@ impl Drawing {
     }
 
     pub fn into_lines(mut self) -> impl Iterator<Item = Line> {
-        self.rows.retain(|it| it.kind != Kind::Invisible);
+        self.rows.retain(|row| row.kind != Kind::Invisible);
         self.rows.into_iter().map(|row| row.line)
     }
 }
@@ -242,17 +243,20 @@ impl WideGrid {
     }
 
     fn first_board(&self) -> Option<&Line> {
-        self.lines.iter().find(|it| !it.text.trim().is_empty())
+        self.lines.iter().find(|line| !line.text.trim().is_empty())
     }
 
     /// The first board and both readings, if the lines are another position as a grid with blank
     /// cells. A full grid is left to the drawing.
     fn ambiguity(&self) -> Option<(Line, BoardError)> {
         let lines: &[Line; 3] = self.lines.as_array()?;
-        let rows = lines.each_ref().map(|it| it.text.chars().collect());
+        let rows = lines.each_ref().map(|line| line.text.chars().collect());
         let line = self.first_board()?;
         let first = one_line::read(&line.text).ok()?.marks;
-        let boards = lines.iter().filter(|it| !it.text.trim().is_empty()).count();
+        let boards = lines
+            .iter()
+            .filter(|line| !line.text.trim().is_empty())
+            .count();
         columns(lines.iter())
             .filter_map(|spacing| Some(spacing.read(&rows)?.concat()))
             .filter(|texts| texts.iter().any(|text| text == " "))
@@ -268,5 +272,6 @@ impl WideGrid {
 
 /// Each spacing that has all the marks of `lines` in its cells.
 fn columns<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> impl Iterator<Item = Columns> {
-    Columns::filling(WIDTH).filter(move |it| lines.clone().all(|line| it.hold(line.text.chars())))
+    Columns::filling(WIDTH)
+        .filter(move |columns| lines.clone().all(|line| columns.hold(line.text.chars())))
 }

@@ -36,6 +36,6 @@ impl Board {
         self.side.is_none()
             && [Mark::O, Mark::X]
                 .iter()
-                .all(|&it| self.marks.arrange(Some(it)).is_ok())
+                .all(|&side| self.marks.arrange(Some(side)).is_ok())
     }
 }

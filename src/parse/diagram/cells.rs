@@ -1,4 +1,4 @@
-//! The last stage: a line to the texts of its cells, and those to marks.
+//! Stage 5: a line to the texts of its cells, and those to marks.
 
 use std::mem;
 
@@ -24,13 +24,15 @@ pub fn columns(line: &str) -> Vec<&str> {
     // A label may hold one of the other separators.
     let separator = SEPARATORS
         .into_iter()
-        .max_by_key(|&it| line.matches(it).count());
+        .max_by_key(|&separator| line.matches(separator).count());
     let mut is_quoted = false;
     let fields = line.split(|c| {
         is_quoted ^= c == '"';
         !is_quoted && Some(c) == separator
     });
-    fields.map(|it| it.trim_matches([' ', '"', '\''])).collect()
+    fields
+        .map(|field| field.trim_matches([' ', '"', '\'']))
+        .collect()
 }
 
 /// Whether a list goes on in the next line.
@@ -45,14 +47,16 @@ pub fn split(text: &str) -> Result<Vec<String>, BoardError> {
     }
     let groups = groups(text);
     let words = groups.concat();
-    if groups.iter().any(|it| it.len() != groups[0].len()) {
+    if groups.iter().any(|group| group.len() != groups[0].len()) {
         return Err(BoardError::Ragged);
     }
     Ok(match &words[..] {
         [word] if word.contains('/') && text.contains(QUOTES) => return between_slashes(word),
         _ if text.contains('/') => return between_slashes(text),
         [word] => characters(word),
-        [_, _, _] if words.iter().all(|it| it.chars().count() == 3) => characters(&words.concat()),
+        [_, _, _] if words.iter().all(|word| word.chars().count() == 3) => {
+            characters(&words.concat())
+        }
         _ => words,
     })
 }
@@ -67,7 +71,8 @@ fn characters(text: &str) -> Vec<String> {
 }
 
 fn between_slashes(text: &str) -> Result<Vec<String>, BoardError> {
-    let row = |row| with_spaces(row, 3).or_else(|| split(row).ok().filter(|it| it.len() == 3));
+    let row =
+        |row| with_spaces(row, 3).or_else(|| split(row).ok().filter(|cells| cells.len() == 3));
     let rows: Option<Vec<_>> = text.split('/').map(row).collect();
     Ok(rows.ok_or(BoardError::Ragged)?.concat())
 }
@@ -105,7 +110,7 @@ fn groups(text: &str) -> Vec<Vec<String>> {
     while let Some(c) = characters.next() {
         if QUOTES.contains(&c) {
             word.get_or_insert_default()
-                .extend(characters.by_ref().take_while(|&it| it != c));
+                .extend(characters.by_ref().take_while(|&next| next != c));
         } else if SEPARATORS.contains(&c) {
             let follows_group = CLOSING.contains(&previous);
             words.extend(word.take().or_else(|| (!follows_group).then(String::new)));
@@ -176,8 +181,12 @@ pub fn marks(cells: &[String]) -> Result<Marks, BoardError> {
             matches!(symbol, Symbol::Mark(_)) || symbol == Symbol::Number(own)
         })
     };
-    if symbols.iter().any(|it| matches!(it, Symbol::Number(_))) && !NUMBERINGS.iter().any(fits) {
-        let is_code = |it: &Symbol| matches!(it, Symbol::Number(-1..=2) | Symbol::Free);
+    if symbols
+        .iter()
+        .any(|symbol| matches!(symbol, Symbol::Number(_)))
+        && !NUMBERINGS.iter().any(fits)
+    {
+        let is_code = |symbol: &Symbol| matches!(symbol, Symbol::Number(-1..=2) | Symbol::Free);
         return Err(if symbols.iter().all(is_code) {
             BoardError::Codes
         } else {

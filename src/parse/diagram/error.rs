@@ -161,7 +161,7 @@ fn without_empty_fields(line: &str) -> &str {
 /// The number of letters that belong to no cell.
 fn strange_letters(line: &str) -> usize {
     let words = line.split(|c: char| !c.is_alphabetic());
-    let unknown = words.filter(|it| Symbol::read(it).is_none());
+    let unknown = words.filter(|word| Symbol::read(word).is_none());
     unknown
         .flat_map(str::chars)
         .filter(|c| !"oxb".contains(*c))

@@ -30,10 +30,10 @@ pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
     let dashes = grid
         .rows()
         .iter()
-        .filter(|it| it.is_drawn_with('-'))
+        .filter(|row| row.is_drawn_with('-'))
         .count();
-    let has = |cells: &Cells, text| cells.iter().flatten().any(|it| it.trim() == text);
-    readings.retain(|it| dashes == 0 || !(has(it, "") && has(it, "-")));
+    let has = |cells: &Cells, text| cells.iter().flatten().any(|cell| cell.trim() == text);
+    readings.retain(|cells| dashes == 0 || !(has(cells, "") && has(cells, "-")));
     let first = readings.first().ok_or(BoardError::Rows(rows - dashes))?;
 
     let marks = |cells: &Cells| cells::marks(&cells.concat());
@@ -41,7 +41,7 @@ pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
     let Some(board) = boards.next() else {
         return marks(first);
     };
-    match boards.find(|&it| it != board) {
+    match boards.find(|&other| other != board) {
         Some(other) => Err(BoardError::Ambiguous(board, other)),
         None => Ok(board),
     }
@@ -49,14 +49,16 @@ pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
 
 /// Whether an indent or another spacing would give other marks than those that were `read`.
 pub fn is_doubtful(grid: &Drawing, read: Marks) -> bool {
-    let has_blank = |cells: &Vec<String>| cells.iter().any(|cell| cell.trim().is_empty());
-    let mut texts = grid.rows().iter().map(Row::text);
     // Bars and the like settle where the cells are, but a tab may be an indent.
-    !texts.any(|text| cells::has_delimiters(&text.replace('\t', ""))) && {
-        let readings = all_readings(grid, &bodies(grid.rows()), Spacing::Any);
-        let mut with_blanks = readings.iter().map(|rows| rows.concat()).filter(has_blank);
-        with_blanks.any(|cells| cells::marks(&cells).is_ok_and(|marks| marks != read))
+    let is_delimited = |row: &Row| cells::has_delimiters(&row.text().replace('\t', ""));
+    if grid.rows().iter().any(is_delimited) {
+        return false;
     }
+    all_readings(grid, &bodies(grid.rows()), Spacing::Any)
+        .iter()
+        .map(|rows| rows.concat())
+        .filter(|texts| texts.iter().any(|text| text.trim().is_empty()))
+        .any(|texts| cells::marks(&texts).is_ok_and(|marks| marks != read))
 }
 
 /// Whether a line of marks and spaces could be one row of a grid.
@@ -90,7 +92,7 @@ struct Body<'a> {
 
 /// Every body that leaves only decoration out.
 fn bodies(lines: &[Row]) -> Vec<Body<'_>> {
-    let rows: Vec<&Row> = lines.iter().filter(|it| it.kind != Kind::Rule).collect();
+    let rows: Vec<&Row> = lines.iter().filter(|row| row.kind != Kind::Rule).collect();
     let headed = match &rows[..] {
         [heading, rest @ ..] | [rest @ .., heading] if heading.is_heading() => {
             let heading = Some(*heading);
@@ -112,12 +114,12 @@ fn bodies(lines: &[Row]) -> Vec<Body<'_>> {
 fn three_of<'a>(rows: &[&'a Row]) -> Vec<[&'a Row; 3]> {
     let is_stroke = |row: &Row| row.is_drawn_with('-') || row.is_drawn_with('_');
     let is_padding = |row: &Row| row.text().contains('|') && (row.is_blank() || is_stroke(row));
-    let visible = |rows: &[&Row]| rows.iter().filter(|it| it.kind == Kind::Visible).count();
+    let visible = |rows: &[&Row]| rows.iter().filter(|row| row.kind == Kind::Visible).count();
     match *rows {
         [a, upper, b, lower, c]
             if ['-', '_']
                 .iter()
-                .any(|&it| upper.is_drawn_with(it) && lower.is_drawn_with(it)) =>
+                .any(|&stroke| upper.is_drawn_with(stroke) && lower.is_drawn_with(stroke)) =>
         {
             vec![[a, b, c]]
         }
@@ -125,14 +127,16 @@ fn three_of<'a>(rows: &[&'a Row]) -> Vec<[&'a Row; 3]> {
         [_, a, _, _, b, _, _, c, _]
             if rows
                 .chunks(3)
-                .all(|it| is_padding(it[0]) && is_padding(it[2])) =>
+                .all(|three| is_padding(three[0]) && is_padding(three[2])) =>
         {
             vec![[a, b, c]]
         }
         // Invisible lines above and below may or may not be rows.
         _ => {
             let windows = rows.array_windows().copied();
-            windows.filter(|it| visible(it) == visible(rows)).collect()
+            windows
+                .filter(|three| visible(three) == visible(rows))
+                .collect()
         }
     }
 }
@@ -146,7 +150,7 @@ fn in_markdown(lines: &[Row]) -> Option<[&Row; 3]> {
     };
     let is_rule = rule.kind == Kind::Rule && rule.text().contains('|')
         || rule.is_drawn_with('-') && rule.text().trim().starts_with('|');
-    (is_rule && rows.iter().all(|it| it.kind == Kind::Visible)).then_some(rows)
+    (is_rule && rows.iter().all(|row| row.kind == Kind::Visible)).then_some(rows)
 }
 
 /// The texts of the cells in each row.
@@ -159,15 +163,7 @@ fn readings(body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
     }
     let texts = body.rows.map(Row::text);
     let mut readings = if texts.into_iter().any(cells::has_delimiters) {
-        let mut readings = between_delimiters(texts);
-        if spacing == Spacing::Any && is_indented_by_tab(body) {
-            // Without that tab, each cell moves to the left.
-            readings
-                .iter_mut()
-                .flatten()
-                .for_each(|cells| cells.rotate_left(1));
-        }
-        readings
+        between_delimiters(texts)
     } else {
         // The space after `>` may be a cell, and is one if some line of the grid goes without.
         let mut readings = between_spaces(body, spacing, |row| row.line.with_space_after_quote());
@@ -177,6 +173,13 @@ fn readings(body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
         readings
     };
     readings.retain(|rows| rows.iter().all(|cells| cells.len() == 3));
+    if spacing == Spacing::Any && is_indented_by_tab(body) {
+        // Without that tab, each cell moves to the left.
+        readings
+            .iter_mut()
+            .flatten()
+            .for_each(|cells| cells.rotate_left(1));
+    }
     readings
 }
 
@@ -192,7 +195,7 @@ fn is_indented_by_tab(body: Body) -> bool {
 }
 
 fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {
-    let is_framed = texts.iter().all(|it| cells::framed(it).is_some());
+    let is_framed = texts.iter().all(|text| cells::framed(text).is_some());
     let rows = texts.map(|text| {
         if text.contains('|') && !is_framed {
             cells::between_bars(text)
@@ -202,13 +205,16 @@ fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {
     });
     let firsts = rows
         .each_ref()
-        .map(|cells| cells.first().map_or("", |it| it.trim_start()));
+        .map(|cells| cells.first().map_or("", |text| text.trim_start()));
     if !have_labels(firsts) {
         return vec![rows];
     }
     let without = [without_label_cell, without_label_in_first_cell];
     without
-        .map(|it| rows.each_ref().map(|cells| it(cells).unwrap_or_default()))
+        .map(|remove| {
+            rows.each_ref()
+                .map(|cells| remove(cells).unwrap_or_default())
+        })
         .into()
 }
 
@@ -231,7 +237,7 @@ fn without_label_in_first_cell(cells: &[String]) -> Option<Vec<String>> {
 fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> Vec<Cells> {
     let mut texts = body.rows.map(text_of);
     let mut margin = 0;
-    if have_labels(texts.each_ref().map(|it| it.trim_start())) {
+    if have_labels(texts.each_ref().map(|text| text.trim_start())) {
         for text in &mut texts {
             let label = text.len() - text.trim_start().len();
             text.replace_range(label..=label, " ");
@@ -241,18 +247,18 @@ fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> 
 
     let visible = texts
         .each_ref()
-        .map(|it| cells::split(it).unwrap_or_default());
+        .map(|text| cells::split(text).unwrap_or_default());
     if visible.iter().all(|cells| cells.len() == 3) {
         return vec![visible];
     }
     let rows = texts.map(|text| text.chars().collect::<Vec<_>>());
     let under_heading = body
         .heading
-        .and_then(|it| Columns::under(&text_of(it), margin));
-    match under_heading.and_then(|it| it.read(&rows)) {
+        .and_then(|heading| Columns::under(&text_of(heading), margin));
+    match under_heading.and_then(|columns| columns.read(&rows)) {
         Some(cells) => vec![cells],
         None => Columns::possible(&rows, margin, spacing)
-            .filter_map(|it| it.read(&rows))
+            .filter_map(|columns| columns.read(&rows))
             .collect(),
     }
 }
@@ -260,7 +266,7 @@ fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> 
 /// Whether each row starts with its label, as a word of its own.
 fn have_labels(rows: [&str; 3]) -> bool {
     let labels = rows.map(|row| row.split(' ').next().unwrap_or_default());
-    labels.iter().all(|it| it.len() == 1) && are_labels(&labels.concat())
+    labels.iter().all(|label| label.len() == 1) && are_labels(&labels.concat())
 }
 
 /// The characters of each row.
@@ -309,7 +315,7 @@ impl Columns {
         // The leftmost mark may be in any column, so at most two steps into the grid.
         (margin.max(deepest.saturating_sub(2 * widest))..=deepest)
             .flat_map(move |at| (1..=widest).map(move |step| Self([at, at + step, at + 2 * step])))
-            .filter(move |columns| widths.iter().all(|&it| columns.fill(it)))
+            .filter(move |columns| widths.iter().all(|&width| columns.fill(width)))
     }
 
     /// Evenly spaced cells in an untrimmed row of this `width`, however far apart.
@@ -328,7 +334,7 @@ impl Columns {
     /// The cells, unless something stands between them or one may be missing.
     pub fn read(self, rows: &Rows) -> Option<Cells> {
         let has_only_marks = |row: &Vec<char>| row.iter().all(|c| "ox ".contains(*c));
-        let cells = |row: &Vec<char>| self.0.map(|it| row.get(it).copied().unwrap_or(' '));
+        let cells = |row: &Vec<char>| self.0.map(|at| row.get(at).copied().unwrap_or(' '));
         let fits = |row: &Vec<char>| {
             // In a grid with visible free cells, a short row has more likely lost one.
             let is_whole = row.len() > self.0[2] || rows.iter().all(has_only_marks);

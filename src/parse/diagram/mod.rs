@@ -1,9 +1,43 @@
 //! Lines to boards, in the forms that people and programs write them.
 //!
-//! The stages are `line`, `blocks`, and then for a grid `decoration` and `spacing`. The last two
-//! give every way in which a grid can be read, and `grid` refuses one that gives two boards. Any
-//! other block goes to `one_line`, or to the `header` above it.
+//! This input goes through every stage:
+//!
+//! ```text
+//! >   a b c   # from a chat
+//! > 1 ○ ×
+//! > 2   ×
+//! > 3     ○
+//! ```
+//!
+//! 1. [`mod@line`] drops the `>` and the comment, and makes the text plain: `1 o x`.
+//! 2. [`row`] says what part of a grid each line could be. Here all four are visible rows, and the
+//!    first could be a heading.
+//! 3. [`blocks`] joins lines into blocks of one board each: a line, a list, or as here a drawing,
+//!    which the end of the input closes.
+//! 4. The block is cut into nine texts. [`grid`] does that for a drawing: it sets the heading and
+//!    the row labels aside, and takes what stands below `a`, `b` and `c`, which is `o`, `x`, a
+//!    space, and so on. [`one_line`] does it for a line or a list, and [`header`] for a table's row.
+//! 5. [`cells`] turns the texts into marks: `OX./.X./..O`. It also splits lines for stages 2 and 4.
+//!
+//! The result is a [`Board`], which works out the side to move. After a failure, [`error`] looks
+//! at the lines again for the true cause.
+//!
+//! Text often has more than one reading. These tie-breaks settle it:
+//!
+//! - Three rows of three symbols in the same columns are a grid, although each may be a whole board
+//!   too. Only directly above or below another one-line board are they three boards.
+//! - Any other line that is a whole board stays one, unless it fits into a drawing with a line that
+//!   is no board. So `---------` is a rule beside a row, and the empty board on its own.
+//! - Blank cells are found by the column labels. Without those, cells are side by side or one space
+//!   apart, and rows that are all exactly as wide as a grid have no indent.
+//! - A tab separates cells, except in three rows of three symbols.
+//! - A header's names are taken as places, else as numbers, else in reading order.
+//!
+//! A block that still has two readings is refused. So are three lines of nine characters, on their
+//! own, that are also a position as one grid with blank cells. Where only a tie-break has chosen the
+//! meaning of blank space, the reading [is doubtful](Reading::is_doubtful), and the user is told.
 
+mod argument;
 mod blocks;
 mod board;
 mod cells;
@@ -16,12 +50,11 @@ mod row;
 
 use std::mem;
 
+pub use argument::{position, read};
 pub use board::Board;
 pub use error::BoardError;
 
-use super::fields::without_comment;
 use super::lines::LineNumber;
-use crate::engine::board::Position;
 use crate::quote::Quoted;
 use blocks::{Block, Blocks, Drawing};
 use header::Header;
@@ -67,48 +100,7 @@ impl Reading {
     }
 }
 
-/// The one board in `text`, which may have several lines.
-pub fn read(text: &str) -> Reading {
-    let lines: Vec<&str> = text.split('\n').map(without_comment).collect();
-    let joined = Line::new(LineNumber::default(), &lines.join("\n"));
-    let mut whole = Reading::of_line(&joined, one_line::read(&joined.text));
-    if whole.board == Err(BoardError::Caption) {
-        // Making it a comment would leave nothing.
-        whole.board = Err(BoardError::Words);
-    }
-    if !text.trim().contains('\n') {
-        return whole;
-    }
-    let mut reader = BoardReader::default();
-    for line in text.lines() {
-        reader.push(LineNumber::default(), line);
-    }
-    reader.finish();
-    let mut readings = reader.readings;
-    // Cells may be broken over lines in any way, but rows with their own delimiters are a grid.
-    let has_two_delimiters = |line: &str| line.matches([',', ';', '\t', '|']).count() == 2;
-    let is_grid = text.trim().lines().all(has_two_delimiters);
-    let boards = readings
-        .iter()
-        .filter(|reading| reading.board.is_ok())
-        .count();
-    match (readings.len(), boards) {
-        (1, _) if boards == 1 || whole.board.is_err() || is_grid => readings.remove(0),
-        (_, 1..) if whole.board.is_err() => {
-            let other = readings.into_iter().find_map(|reading| reading.board.err());
-            whole.board = Err(other.unwrap_or(BoardError::Boards(boards)));
-            whole
-        }
-        _ => whole,
-    }
-}
-
-/// The position in `text`, with the usual side to move.
-pub fn position(text: &str) -> Result<Position, BoardError> {
-    read(text).board?.position(None)
-}
-
-/// It is given lines one by one, and gives each board as soon as that is certain to be whole.
+/// Takes lines one by one, and gives each board as soon as no later line can belong to it.
 #[derive(Default)]
 pub struct BoardReader {
     blocks: Blocks,
@@ -129,7 +121,7 @@ impl BoardReader {
 
     /// Whether the latest header does not say which column is which cell.
     pub fn assumes_order(&self) -> bool {
-        self.header.as_ref().is_some_and(|it| it.is_assumed)
+        self.header.as_ref().is_some_and(|header| header.is_assumed)
     }
 
     /// Ends whatever the latest lines have begun.

@@ -48,7 +48,7 @@ fn in_any_form(line: &str) -> Result<Board, BoardError> {
     let line = line
         .split_once('=')
         .filter(|(_, list)| cells::has_brackets(list))
-        .map_or(line, |it| it.1);
+        .map_or(line, |(_, list)| list);
     let line = up_to_label(line);
     let whole = marks_in(line);
     let (Err(_), Some((board, last))) = (&whole, split_last_field(line)) else {
@@ -76,7 +76,7 @@ fn marks_in(text: &str) -> Result<Marks, BoardError> {
 fn up_to_label(line: &str) -> &str {
     let mut after_cells = cells::columns(line).into_iter().skip(9).map(Symbol::read);
     let has_label = after_cells.next() == Some(None) && !cells::has_brackets(line);
-    let has_side = after_cells.any(|it| matches!(it, Some(Symbol::Mark(_))));
+    let has_side = after_cells.any(|symbol| matches!(symbol, Some(Symbol::Mark(_))));
     match line.match_indices(SEPARATORS).nth(9) {
         Some((end, _)) if has_label && !has_side => &line[..end],
         _ => line,

@@ -72,7 +72,7 @@ impl Row {
         &self.line.text
     }
 
-    /// Whether it looks enough like part of a grid to be one, although it is also a whole board:
+    /// Whether a line that is a whole board could be part of a grid all the same:
     /// a rule, three cells, or a row of marks and spaces that is indented by four.
     pub fn is_plausible(&self) -> bool {
         let indented = self.text().strip_prefix("    ").map(str::as_bytes);
@@ -116,7 +116,7 @@ impl Row {
     pub fn unknown_symbol(&self) -> Option<&String> {
         let is_label = |cell: &str| cell.starts_with(['a', 'b', 'c']) && cell.len() == 1;
         let mut cells = self.cells.iter();
-        cells.find(|it| Symbol::read(it).is_none() && !is_label(it))
+        cells.find(|word| Symbol::read(word).is_none() && !is_label(word))
     }
 }
 
@@ -163,5 +163,5 @@ fn is_label_and_cells(text: &str) -> bool {
     let cells = text
         .trim_start()
         .strip_prefix(['0', '1', '2', '3', 'a', 'b', 'c']);
-    cells.is_some_and(|it| it.chars().all(|c| "ox._- ".contains(c)))
+    cells.is_some_and(|rest| rest.chars().all(|c| "ox._- ".contains(c)))
 }

@@ -3,7 +3,7 @@ mod layouts;
 mod spacing;
 
 use super::*;
-use crate::engine::board::Mark;
+use crate::engine::board::{Mark, Position};
 
 fn readings(input: &str) -> impl Iterator<Item = Reading> + use<> {
     let mut reader = BoardReader::default();
@@ -26,6 +26,16 @@ fn board(text: &str) -> Result<Board, BoardError> {
     one_line::in_our_notation(&text.to_lowercase())
         .map(Ok)
         .unwrap()
+}
+
+#[test]
+fn the_example_that_opens_the_module_is_read_as_it_says() {
+    let example = include_str!("../mod.rs").split("```").nth(1).unwrap();
+    let lines: Vec<&str> = example
+        .lines()
+        .filter_map(|line| line.strip_prefix("//! "))
+        .collect();
+    assert_eq!(read_all(&lines.join("\n")), [board("OX./.X./..O")]);
 }
 
 #[test]
