@@ -15,7 +15,7 @@ pub struct Difference {
     /// Both sides' moves up to `position`.
     pub moves: Vec<Cell>,
     pub position: Position,
-    /// Those of its moves that the model never plays.
+    /// The player's moves that the model never plays.
     pub played: CellSet,
     pub expected: CellSet,
 }

@@ -7,14 +7,14 @@ use super::policy::Seat;
 use crate::engine::board::{Cell, Position};
 use crate::quote::Escaped;
 
-/// Its marks are those that the program saw.
+/// A program's breach of its protocol, with the marks as the program saw them.
 #[derive(Debug)]
 pub struct Fault {
     /// The question that was due.
     pub position: Position,
     /// Whether that question reached the program. It does not if a module fails to load.
     pub was_asked: bool,
-    /// Those that lead there from the empty board, if they are known.
+    /// The moves that lead there from the empty board, if they are known.
     pub moves: Option<Vec<Cell>>,
     pub notation: Notation,
     pub cause: String,

@@ -14,9 +14,9 @@ use crate::engine::opponent::Strategy;
 pub enum Evidence {
     /// Each answer lists all that the player might do.
     Complete,
-    /// It gave the same answer whenever it was asked again.
+    /// The player gave the same answer whenever it was asked again.
     Steady,
-    /// Its answers differed, so its figures are estimates.
+    /// The answers differed, so the figures are estimates.
     Varied,
 }
 
@@ -32,11 +32,12 @@ pub enum Verdict {
     Faulty,
 }
 
-/// A mark that depends on no other player, from the best to the worst. JSON and CSV show these names.
+/// A player's grade, which depends on no other, from the best to the worst.
+/// JSON and CSV show these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[display(rename_all = "kebab-case")]
 pub enum Grade {
-    /// It makes no blunder.
+    /// The player makes no blunder.
     Optimal,
     NeverLoses,
     Beatable,

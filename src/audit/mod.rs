@@ -25,7 +25,7 @@ use policy::{Policy, Seat};
 
 /// Audits `player`, which is `X` and answers each position with every move that it might play.
 ///
-/// It is asked once per position, and never after the end of a game.
+/// The player is asked once per position, and never after the end of a game.
 ///
 /// ```
 /// use marubatsu::{Seat, Strategy, audit};

@@ -57,25 +57,25 @@ impl Report {
         self.seat
     }
 
-    /// The number of distinct positions in which it had to move.
+    /// The number of distinct positions in which the player had to move.
     #[must_use]
     pub const fn positions(&self) -> usize {
         self.positions
     }
 
-    /// The number of those positions in which it shows `flaw`.
+    /// The number of those positions in which some candidate move has this `flaw`.
     #[must_use]
     pub const fn count(&self, flaw: Flaw) -> usize {
         self.counts[flaw as usize]
     }
 
-    /// Its chance of losing to the best counter-play.
+    /// The player's chance of losing to the best counter-play.
     #[must_use]
     pub const fn max_loss(&self) -> Chance {
         self.max_loss
     }
 
-    /// Its odds against a player who picks any free cell.
+    /// The player's odds against an opponent who picks any free cell.
     #[must_use]
     pub const fn vs_random(&self) -> Odds {
         self.vs_random

@@ -70,7 +70,7 @@ pub struct Standing {
 pub struct Pairing {
     pub first: usize,
     pub second: usize,
-    /// Those of the first, who starts.
+    /// The odds of the first player, who starts.
     pub odds: Odds,
 }
 
@@ -114,7 +114,7 @@ impl<'a> Tournament<'a> {
         }
     }
 
-    /// Whether the scores rest on sampled answers, as all do if one player's are.
+    /// Whether the scores rest on sampled answers. One sampled player affects every score.
     pub fn is_sampled(&self) -> bool {
         self.entrants
             .iter()

@@ -1,4 +1,4 @@
-//! The likely mend, when a first attempt to run a program fails.
+//! Advice on what to try, when a first attempt to run a program fails.
 
 use std::path::Path;
 use std::time::Duration;

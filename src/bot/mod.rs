@@ -36,7 +36,7 @@ const POLL: Duration = Duration::from_millis(20);
 struct Bot {
     program: Program,
     process: Process,
-    /// Those that have come, but have not been matched with a question.
+    /// The replies that have come, but have not been matched with a question.
     replies: VecDeque<Reply>,
     /// Whether a line that is no reply has come since the last reply.
     has_chattered: bool,

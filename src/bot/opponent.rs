@@ -14,9 +14,9 @@ use crate::system::terminal;
 
 /// Why a bot gave no move.
 pub enum NoMove {
-    /// It broke its protocol, as this report tells.
+    /// The bot broke its protocol, as this report tells.
     Fault(String),
-    /// It is not to blame.
+    /// The system failed, and the bot is not to blame.
     Error(Error),
 }
 
@@ -24,7 +24,7 @@ pub struct BotOpponent {
     bot: Bot,
     /// The game that `answers` belong to.
     game: Option<Settings>,
-    /// It is asked only once in a game, so that taking a move back cannot reroll.
+    /// The bot is asked about a position once in a game, so that taking a move back cannot reroll.
     answers: HashMap<Position, CellSet>,
 }
 

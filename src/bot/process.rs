@@ -17,7 +17,7 @@ pub const GRACE: Duration = Duration::from_secs(2);
 /// How many reads may wait for us, before a program that floods its pipes is held up.
 const QUEUE_LENGTH: usize = 16;
 
-/// It is killed when this is dropped or a signal comes; on Unix, with all that it has started.
+/// A child process, which is killed on drop or on a signal. On Unix, its own children are too.
 pub struct Process {
     child: Child,
     /// `None` once the program has been asked all that it will be.

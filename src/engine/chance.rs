@@ -48,12 +48,12 @@ impl Chance {
         )
     }
 
-    /// The chance that it does not happen.
+    /// The chance of the opposite.
     pub(crate) const fn complement(self) -> Self {
         self.neither(Self::NEVER)
     }
 
-    /// The chance that neither of two results comes, which exclude each other.
+    /// The chance of neither of two mutually exclusive results.
     pub(crate) const fn neither(self, other: Self) -> Self {
         Self(Self::CERTAIN.0 - self.0 - other.0)
     }

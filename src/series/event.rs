@@ -97,7 +97,7 @@ pub enum Refusal {
 pub struct Ending {
     pub game: GameNumber,
     pub opponent: OpponentName,
-    /// It has no outcome if the game was left unfinished.
+    /// The last position, which has no outcome if the game was left unfinished.
     pub position: Position,
     /// Over all games, this one included.
     pub score: Score,

@@ -161,7 +161,7 @@ impl<W: Write> Reporter<W> {
         Ok(())
     }
 
-    /// Sends what is due before it waits for `feed`. Returns `false` if no line will come.
+    /// Flushes the output, then waits for `feed`. Returns `false` if no line will come.
     pub(super) fn wait_for_line(
         &mut self,
         feed: &mut Feed,

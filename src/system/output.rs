@@ -28,7 +28,7 @@ pub fn print(
     out.send()
 }
 
-/// Unlike a `BufWriter`, it sends only when told to, so no reply shows before it is recorded.
+/// Unlike a `BufWriter`, this buffer is only flushed on request, so no reply shows before it is recorded.
 pub struct Output<W = Stdout> {
     out: W,
     /// Whether text is broken to fit the terminal's window.

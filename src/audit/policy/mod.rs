@@ -14,7 +14,7 @@ use crate::engine::board::{Cell, CellSet, Mark, Outcome, Position};
 /// When a player moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
-    /// It starts.
+    /// The player starts.
     First,
     /// The other side starts.
     Second,

@@ -13,7 +13,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The chance that it wins.
+    /// The chance that the player wins.
     #[must_use]
     pub const fn win(self) -> Chance {
         self.win
@@ -25,7 +25,7 @@ impl Odds {
         self.draw
     }
 
-    /// The chance that it loses.
+    /// The chance that the player loses.
     #[must_use]
     pub const fn loss(self) -> Chance {
         self.loss
@@ -72,7 +72,7 @@ impl Odds {
             Chance::weighted_mean(parts.iter().map(|&(weight, odds)| (weight, result(odds))))
         };
         let [mut win, mut draw, mut loss] = [Self::win, Self::draw, Self::loss].map(mean);
-        // What rounding took goes to a result that is possible anyway, so the three still make 1.
+        // The rounding error is added to a result that is possible anyway, so the sum stays 1.
         if draw != Chance::NEVER {
             draw = win.neither(loss);
         } else if win != Chance::NEVER {

@@ -43,7 +43,7 @@ pub trait Subject {
 
 /// When a position has been asked about enough.
 struct Quota {
-    /// It is asked about in each process until this many have been started.
+    /// The position is asked about in each process until this many have been started.
     processes: u32,
     /// Then it is asked about until this many answers in a row have brought nothing new.
     repeats: u32,

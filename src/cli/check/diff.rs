@@ -16,7 +16,7 @@ const CONTEXT: usize = 3;
 const WINDOW_LINES: usize = 800;
 const WINDOW_BYTES: usize = 1 << 20;
 
-/// The transcript is written to it, and it reads the golden as far as it needs to.
+/// A writer that compares the transcript with the golden, which it reads only as far as needed.
 pub struct Differ<Golden: Iterator> {
     golden: Peekable<Golden>,
     /// How many lines matched before the first mismatch, and the last few of them.
@@ -130,7 +130,7 @@ fn changes(old: &[Line], new: &[String], context: usize) -> Vec<DiffOp> {
     ops
 }
 
-/// It prints as the hunks of a unified diff.
+/// The differences, which print as the hunks of a unified diff.
 pub struct Diff {
     /// How many lines of both files come before `old` and `new`.
     skipped: usize,

@@ -6,7 +6,7 @@ use super::is_opening;
 use crate::engine::board::{Cell, Position};
 use crate::engine::solver::{self, Value};
 
-/// JSON shows these names, so none may change.
+/// What a move does. JSON shows these names, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {

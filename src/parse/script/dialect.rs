@@ -14,7 +14,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    /// That of the scripts that we start ourselves.
+    /// The dialect of a new script.
     pub const PLAIN: Self = Self {
         encoding: UTF_8,
         line_end: LineEnd::Lf,

@@ -15,7 +15,7 @@ const RESULTS: [(&str, Option<Outcome>); 4] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expectation {
-    /// It is written as `O` sees it.
+    /// The result, which is written from the side of `O`.
     Result(Option<Outcome>),
     /// Only the marks count, since a written board does not say whose turn it is.
     Board(Position),

@@ -140,7 +140,7 @@ fn fault(out: &mut impl Write, fault: &Fault, layout: Layout) -> io::Result<()> 
     writeln!(out, "{fault}")
 }
 
-/// These come last, where they stay on the screen.
+/// The notes come last, where they stay on the screen.
 fn notes(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
     let is_brief = findings.grade() == Grade::Optimal && findings.wrong_functions.is_empty();
     if !findings.notes.is_empty() && !is_brief {

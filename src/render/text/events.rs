@@ -64,7 +64,7 @@ pub fn event(
             if ending.game == GameNumber::FIRST {
                 Ok(())
             } else if layout.window.is_some() {
-                // A total over all opponents would count the PC's wins as those of a second person.
+                // A total over all opponents would mix the PC's wins with those of a human X.
                 let score = score(ending.score_against, opponent);
                 writeln!(out, "Score: {score} (against {opponent}).")
             } else {

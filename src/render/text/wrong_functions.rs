@@ -6,7 +6,7 @@ use super::words::{counted, listed};
 use crate::audit::WrongFunction;
 use crate::quote::Escaped;
 
-/// Those of `all` that spoil games.
+/// The functions that spoil games.
 pub fn causes(out: &mut impl Write, all: &[WrongFunction]) -> io::Result<()> {
     let causes = all.iter().filter(|wrong| wrong.spoils_games);
     section(
@@ -17,7 +17,7 @@ pub fn causes(out: &mut impl Write, all: &[WrongFunction]) -> io::Result<()> {
     )
 }
 
-/// The others.
+/// The functions that break only a smaller rule.
 pub fn slips(out: &mut impl Write, all: &[WrongFunction]) -> io::Result<()> {
     let slips = all.iter().filter(|wrong| !wrong.spoils_games);
     section(out, "Smaller slips against the course's rules", slips, all)

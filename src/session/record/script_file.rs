@@ -14,7 +14,7 @@ use crate::system::{files, signals};
 pub struct ScriptFile {
     pub path: PathBuf,
     pub journal: Journal,
-    /// It is opened and locked when it is first needed.
+    /// `None` until the file is first needed, when it is opened and locked.
     file: Option<File>,
     /// The file as this run last saw it.
     stamp: Stamp,
