@@ -42,7 +42,7 @@ impl Line {
         Self {
             number,
             typed: original.trim().to_owned(),
-            text: if is_comment { "" } else { text }.to_owned(),
+            text: without_tab_indent(if is_comment { "" } else { text }),
             has_colour: uncoloured.len() < without_comment(original).len(),
             quote,
         }
@@ -53,6 +53,16 @@ impl Line {
             Quote::Spaced => format!(" {}", self.text),
             Quote::None | Quote::Tight => self.text.clone(),
         }
+    }
+}
+
+/// Where something else separates the cells, a tab before them is only an indent.
+fn without_tab_indent(text: &str) -> String {
+    let rest = text.trim_start();
+    if rest.contains([',', ';', '[', '(']) && !rest.contains('\t') {
+        text.replace('\t', " ")
+    } else {
+        text.to_owned()
     }
 }
 

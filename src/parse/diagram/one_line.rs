@@ -19,14 +19,19 @@ pub fn read(line: &str) -> Result<Board, BoardError> {
     }
 }
 
-/// Whether `line`, which was read as a board, may have been a row of a grid, or an indented board
-/// that has lost the spaces at its end.
+/// Whether `line`, which was read as a board, may have been a row of a grid, or another board
+/// behind an indent.
 pub fn is_doubtful(line: &str) -> bool {
     // An argument may have blank lines below its board.
     let (line, below) = line.split_once(['\r', '\n']).unwrap_or((line, ""));
-    let has_only_marks = line.chars().all(|c| "ox ".contains(c)) && !line.trim().is_empty();
-    let may_be_trimmed = line.len() == 9 && line.starts_with(' ') && !line.ends_with(' ');
-    has_only_marks && below.trim().is_empty() && (may_be_trimmed || grid::may_be_row(line))
+    let has_only_marks = line.chars().all(|c| "ox \t".contains(c)) && !line.trim().is_empty();
+    let is_table = line.matches('\t').count() >= 8;
+    if !has_only_marks || is_table || !below.trim().is_empty() {
+        return false;
+    }
+    // Nine characters that end in a space have not been trimmed, so they have no room for an indent.
+    let is_flush = !line.starts_with(' ') || line.len() == 9 && line.ends_with(' ');
+    !is_flush && line.trim().len() <= 9 || grid::may_be_row(&line.replace('\t', " "))
 }
 
 /// Our own notation, with the quotes and separators that a move may have.

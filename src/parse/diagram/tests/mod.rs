@@ -63,6 +63,9 @@ fn other_spellings_of_one_board() {
         "“O”、“X”、“”、“”、“X”、“”、“”、“”、“”",
         "O\u{3000}X\u{3000}.\n.\u{a0}X\u{a0}.\n. . .",
         "o,x,b,b,x,b,b,b,b,",
+        "\t[[O, X,  ], [ , X,  ], [ ,  ,  ]]",
+        "\tO,X,\n\t,X,\n\t,,",
+        "\to,x,b,b,x,b,b,b,b",
     ] {
         assert_eq!(read_all(text), [board("OX./.X./...")], "\n{text}");
         assert_eq!(read(text), board("OX./.X./..."), "\n{text}");
