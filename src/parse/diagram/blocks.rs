@@ -149,7 +149,8 @@ impl Drawing {
         let is_above_cells = |row: &&Row| row.kind != Kind::Visible || row.is_heading();
         let below = self.rows.iter().skip_while(is_above_cells);
         let rows: Vec<&Row> = below.filter(|row| row.kind != Kind::Rule).collect();
-        let may_be_ruled = self.is_certain || self.rows.last().is_some_and(Row::is_full);
+        let may_be_ruled =
+            self.is_certain || self.rows.last().is_some_and(|last| row.underlines(last));
         match row.kind {
             _ if self.shown().next().is_none() => true,
             // Only while a row is missing can spaces be more than a blank line.

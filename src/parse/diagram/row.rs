@@ -81,8 +81,10 @@ impl Row {
             || matches!(indented, Some([_, b' ', _, b' ', _]))
     }
 
-    pub const fn is_full(&self) -> bool {
-        self.symbols.is_some()
+    /// Whether this rule fits below a full `row`, so that the row may be no board of its own.
+    pub fn underlines(&self, row: &Self) -> bool {
+        let [rule, width] = [self, row].map(|line| line.text().trim_end().len());
+        row.symbols.is_some() && (width..=width + 2).contains(&rule)
     }
 
     pub fn is_blank(&self) -> bool {

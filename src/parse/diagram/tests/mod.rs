@@ -96,6 +96,10 @@ fn a_line_that_is_a_rule_or_a_board_is_settled_by_its_neighbours() {
         [empty, one.clone(), one]
     );
     assert_eq!(
+        read_all("X   O   X\n+-+-+-+\n|X| | |\n| | | |\n| | | |\n+-+-+-+"),
+        ["X...O...X", "X........"].map(board)
+    );
+    assert_eq!(
         read_all("O   X   O\n.   X   .\n.   .   ."),
         [board("OXO.X....")]
     );
