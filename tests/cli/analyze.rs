@@ -101,6 +101,8 @@ fn a_program_gets_an_answer_to_every_line() {
     assert_eq!(solver.object()["position"], ".../.../...");
     solver.send(".../...\n");
     assert_eq!(solver.object()["value"], "draw");
+    solver.send("0,1,2,3,4,5,6,7,8\n");
+    assert_eq!(solver.object()["position"], ".../.../...");
 }
 
 #[test]

@@ -49,6 +49,11 @@ impl Blocks {
         self.wide_grid.first_board().is_some() || self.drawing.is_undecided()
     }
 
+    /// Whether no list or drawing has been begun.
+    pub fn is_empty(&self) -> bool {
+        self.list.is_none() && self.drawing.shown().next().is_none()
+    }
+
     /// Ends whatever has been begun, as a blank line does.
     pub fn finish(&mut self) {
         self.is_below_text = false;

@@ -27,11 +27,6 @@ const NUMBERS: [&str; 10] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
 ];
 
-/// What a label may say. Beside one of these, `0,1,...,8` is the empty board, and no header.
-const RESULTS: [&str; 9] = [
-    "positive", "negative", "true", "false", "win", "loss", "draw", "tie", "open",
-];
-
 /// The column of each cell, in reading order.
 type Order = Result<Vec<usize>, BoardError>;
 
@@ -69,6 +64,15 @@ impl Header {
             rivals,
             is_assumed,
         })
+    }
+
+    /// Its line, if that is also the empty board with numbered cells, as `0,1,...,8,draw` is.
+    pub fn as_board(&self) -> Option<&Line> {
+        let has_known_name = self
+            .names
+            .iter()
+            .any(|name| !name.is_empty() && is_known(name));
+        (!has_known_name && one_line::read(&self.line.text).is_ok()).then_some(&self.line)
     }
 
     /// The board in a line below this header, which need not be a row of its table.
@@ -144,6 +148,18 @@ impl Header {
     }
 }
 
+/// Whether `line` is a row of a table, and no board whose free cells show their numbers.
+pub fn needs_header(line: &Line) -> bool {
+    let fields = cells::columns(&line.text);
+    let is_number = |field: &&str| matches!(Symbol::read(field), Some(Symbol::Number(_)));
+    let shows_numbers =
+        |nine: &[&str; 9]| nine.iter().any(is_number) && one_line::read(&line.text).is_ok();
+    fields
+        .first_chunk()
+        .is_some_and(|nine| !shows_numbers(nine))
+        && !cells::has_brackets(fields[0])
+}
+
 fn marks_in(fields: &[&str], columns: &[usize]) -> Result<Marks, BoardError> {
     let texts: Vec<String> = columns
         .iter()
@@ -164,23 +180,18 @@ fn has_nine_names(columns: &[&str]) -> bool {
     })
 }
 
-/// Whether the columns are numbered, as pandas does it. Only a further column tells that from the
-/// empty board with numbered cells.
+/// Whether nine columns are numbered, as pandas does it, and any others have names.
 fn is_numbered(columns: &[&str]) -> bool {
     let counts =
         |nine: &[&str]| matches!(&*nine.join(","), "0,1,2,3,4,5,6,7,8" | "1,2,3,4,5,6,7,8,9");
-    let Some(start) = columns.windows(9).position(counts) else {
-        return false;
-    };
-    let (before, after) = (&columns[..start], &columns[start + 9..]);
-    let is_heading = |column: &&str| is_name(column) && !RESULTS.contains(column);
-    before
-        .iter()
-        .all(|column| column.is_empty() || is_name(column))
-        && (!before.is_empty()
-            || after
-                .first()
-                .is_some_and(|next| is_heading(next) || *next == "9"))
+    columns.windows(9).position(counts).is_some_and(|start| {
+        let mut others = columns[..start].iter().chain(columns.get(start + 9));
+        others.all(|&column| is_name(column) || matches!(column, "" | "9"))
+    })
+}
+
+fn is_known(name: &str) -> bool {
+    INDEX.contains(&name) || TURN.contains(&name) || LABEL.contains(&name)
 }
 
 /// The order of names that each say where their cell is. `None` if these are no such names.
@@ -310,8 +321,6 @@ fn by_number(names: &[String], split: fn(&str) -> Option<Numbered>) -> Option<Or
 
 /// The first nine columns whose names mean nothing else, and each later nine of those.
 fn by_elimination(names: &[String]) -> (Order, Vec<Vec<usize>>) {
-    let is_known =
-        |name: &str| INDEX.contains(&name) || TURN.contains(&name) || LABEL.contains(&name);
     let unknown: Vec<usize> = (0..names.len())
         .filter(|&column| !is_known(&names[column]))
         .collect();

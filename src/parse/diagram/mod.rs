@@ -32,6 +32,7 @@
 //!   apart, and rows that are all exactly as wide as a grid have no indent.
 //! - A tab separates cells, except in three rows of three symbols, or as the indent of a list or CSV.
 //! - A header's names are taken as places, else as numbers, else in reading order.
+//!   `0,1,...,8` is a header above a row that does not number its free cells, and else the empty board.
 //!
 //! A block that still has two readings is refused. So are three lines of nine characters, on their
 //! own, that are also a position as one grid with blank cells. Where only a tie-break has chosen the
@@ -105,6 +106,8 @@ impl Reading {
 pub struct BoardReader {
     blocks: Blocks,
     header: Option<Header>,
+    /// A header that may be a board instead, until the next block tells.
+    possible_header: Option<Header>,
     readings: Vec<Reading>,
 }
 
@@ -114,9 +117,9 @@ impl BoardReader {
         self.read_blocks();
     }
 
-    /// Whether the latest line is a board, unless a grid follows it.
+    /// Whether the latest line is a board, unless a grid or a table follows it.
     pub fn is_undecided(&self) -> bool {
-        self.blocks.is_undecided()
+        self.blocks.is_undecided() || self.possible_header.is_some() && self.blocks.is_empty()
     }
 
     /// Whether the latest header does not say which column is which cell.
@@ -128,6 +131,7 @@ impl BoardReader {
     pub fn finish(&mut self) {
         self.blocks.finish();
         self.read_blocks();
+        self.settle_header(false);
     }
 
     /// Takes out what has been read so far.
@@ -135,11 +139,26 @@ impl BoardReader {
         self.readings.drain(..)
     }
 
+    fn settle_header(&mut self, is_needed: bool) {
+        match self.possible_header.take() {
+            Some(header) if is_needed => self.header = Some(header),
+            Some(header) => {
+                let read = |line: &Line| Reading::of_line(line, one_line::read(&line.text));
+                self.readings.extend(header.as_board().map(read));
+            }
+            None => {}
+        }
+    }
+
     fn read_blocks(&mut self) {
         for block in mem::take(&mut self.blocks.done) {
+            self.settle_header(matches!(&block, Block::Line(line) if self.possible_header.is_some() && header::needs_header(line)));
             let reading = match block {
                 Block::Line(line) if let Some(header) = Header::read(&line) => {
-                    self.header = Some(header);
+                    match header.as_board() {
+                        Some(_) => self.possible_header = Some(header),
+                        None => self.header = Some(header),
+                    }
                     continue;
                 }
                 Block::Line(line) if let Some(header) = &self.header => {

@@ -135,13 +135,23 @@ fn a_column_on_either_side_of_the_cells_shifts_none() {
             assert_eq!(read_all(&table), [board("OX..X....")], "{table}");
         }
     }
-    assert_eq!(
-        read_all(&format!("{numbered},9\n{ROW},1")),
-        [board("OX..X....")]
-    );
-    for empty_board in ["", ",", ",draw"].map(|end| [numbered, end].concat()) {
-        assert_eq!(read_all(&empty_board), [board(".........")]);
+}
+
+#[test]
+fn numbers_are_a_header_or_the_empty_board_as_the_next_line_tells() {
+    for (end, field) in [("", ""), (",", ","), (",9", ",1"), (",draw", ",open")] {
+        let numbers = format!("0,1,2,3,4,5,6,7,8{end}");
+        assert_eq!(
+            read_all(&format!("{numbers}\n{ROW}{field}")),
+            [board("OX..X....")]
+        );
+        assert_eq!(read_all(&numbers), [board(".........")]);
+        for next in ["x,1,2,3,4,5,6,7,8", "x........", "x..\n...\n..."] {
+            let boards = read_all(&format!("{numbers}\n{next}"));
+            assert_eq!(boards, [".........", "X........"].map(board), "{next}");
+        }
     }
+    assert_eq!(read_all("0,1,2,3,4,5,6,7,8,winner"), []);
 }
 
 #[test]
