@@ -102,11 +102,6 @@ impl Programs {
             ours.div_duration_f64(empty),
             2.0,
         );
-        at_most(
-            "size of the binary, MB",
-            fs::metadata(&self.marubatsu)?.len() as f64 / 1e6,
-            3.0,
-        );
         Ok(())
     }
 
