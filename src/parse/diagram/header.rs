@@ -75,6 +75,10 @@ impl Header {
         (!has_known_name && one_line::read(&self.line.text).is_ok()).then_some(&self.line)
     }
 
+    pub fn has_names_of(&self, other: &Self) -> bool {
+        self.names == other.names
+    }
+
     /// The board in a line below this header, which need not be a row of its table.
     pub fn board(&self, line: &Line) -> Result<Board, BoardError> {
         let fields = cells::columns(&line.text);
@@ -158,6 +162,7 @@ pub fn needs_header(line: &Line) -> bool {
         .first_chunk()
         .is_some_and(|nine| !shows_numbers(nine))
         && !cells::has_brackets(fields[0])
+        && !has_nine_names(&fields)
 }
 
 fn marks_in(fields: &[&str], columns: &[usize]) -> Result<Marks, BoardError> {

@@ -139,6 +139,20 @@ impl BoardReader {
         self.readings.drain(..)
     }
 
+    /// Takes `line` as a header, for good or for now, and says whether it did.
+    fn take_header(&mut self, line: &Line) -> bool {
+        let Some(header) = Header::read(line) else {
+            return false;
+        };
+        match (header.as_board(), &self.header) {
+            (None, _) => self.header = Some(header),
+            (Some(_), None) => self.possible_header = Some(header),
+            // Inside a table it is a row, unless it repeats that table's header.
+            (Some(_), Some(current)) => return current.has_names_of(&header),
+        }
+        true
+    }
+
     fn settle_header(&mut self, is_needed: bool) {
         match self.possible_header.take() {
             Some(header) if is_needed => self.header = Some(header),
@@ -152,15 +166,12 @@ impl BoardReader {
 
     fn read_blocks(&mut self) {
         for block in mem::take(&mut self.blocks.done) {
-            self.settle_header(matches!(&block, Block::Line(line) if self.possible_header.is_some() && header::needs_header(line)));
+            if self.possible_header.is_some() {
+                let is_row = matches!(&block, Block::Line(line) if header::needs_header(line));
+                self.settle_header(is_row);
+            }
             let reading = match block {
-                Block::Line(line) if let Some(header) = Header::read(&line) => {
-                    match header.as_board() {
-                        Some(_) => self.possible_header = Some(header),
-                        None => self.header = Some(header),
-                    }
-                    continue;
-                }
+                Block::Line(line) if self.take_header(&line) => continue,
                 Block::Line(line) if let Some(header) = &self.header => {
                     Reading::of_line(&line, header.board(&line))
                 }

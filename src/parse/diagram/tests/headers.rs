@@ -151,7 +151,16 @@ fn numbers_are_a_header_or_the_empty_board_as_the_next_line_tells() {
             assert_eq!(boards, [".........", "X........"].map(board), "{next}");
         }
     }
-    assert_eq!(read_all("0,1,2,3,4,5,6,7,8,winner"), []);
+    let numbers = "0,1,2,3,4,5,6,7,8";
+    assert_eq!(read_all(&format!("{numbers},winner")), []);
+    assert_eq!(
+        read_all(&format!("{numbers}\n{ROW}\n").repeat(2)),
+        ["OX..X...."; 2].map(board)
+    );
+    assert_eq!(
+        read_all(&format!("bl,bm,br,ml,mm,mr,tl,tm,tr\n{numbers}\n{ROW}")),
+        [Err(BoardError::Number), board("....X.OX.")]
+    );
 }
 
 #[test]
