@@ -55,7 +55,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
     } else if let Some(text) = &args.position {
         let side = args.side.as_deref().unwrap_or_default();
         let reading = diagram::read(text);
-        analyst.tell_doubt(&reading, Place::Prompt);
+        analyst.tell_doubt(&reading, || Place::Prompt);
         let position = with_side(reading.board, side).and_then(|board| analyst.position(board));
         let quoted = Quoted::new(format!("{text} {side}").trim());
         analyst
@@ -137,12 +137,15 @@ impl Analyst {
             self.tell(&Assumption::Order);
         }
         for reading in reader.readings() {
-            let place = if self.is_typed {
-                Place::Prompt
-            } else {
-                Place::Line(name.to_owned(), reading.line)
+            let (line, is_typed) = (reading.line, self.is_typed);
+            let place = || {
+                if is_typed {
+                    Place::Prompt
+                } else {
+                    Place::Line(name.to_owned(), line)
+                }
             };
-            self.tell_doubt(&reading, place.clone());
+            self.tell_doubt(&reading, place);
             match reading.board.and_then(|board| self.position(board)) {
                 Ok(position) => self.print(position)?,
                 Err(problem) => {
@@ -150,7 +153,7 @@ impl Analyst {
                     self.out
                         .add(|out| self.format.bad_line(out, reading.line, &cause));
                     self.out.send()?;
-                    Error::BadLine(place, cause).report();
+                    Error::BadLine(place(), cause).report();
                     self.status = Status::BadInput;
                 }
             }
@@ -164,9 +167,9 @@ impl Analyst {
         }
     }
 
-    fn tell_doubt(&mut self, reading: &Reading, place: Place) {
+    fn tell_doubt(&mut self, reading: &Reading, place: impl FnOnce() -> Place) {
         if let (Ok(board), true) = (&reading.board, reading.is_doubtful) {
-            self.tell(&Assumption::Blanks(place, board.marks));
+            self.tell(&Assumption::Blanks(place(), board.marks));
         }
     }
 

@@ -95,7 +95,7 @@ fn printable(usage: &clap::Error) -> String {
 }
 
 /// A line of some input, which prints as the `FILE:LINE: ` that starts a message.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Place {
     /// An argument or the line just typed, which needs no line number.
     Prompt,

@@ -34,10 +34,12 @@ impl Row {
     pub fn new(line: Line, is_below_heading: bool) -> Result<Self, Line> {
         let text = line.text.as_str();
         let symbols = three_symbols(text);
-        let cells: Vec<String> = match (symbols, cells::split(text)) {
-            (Some(symbols), _) => symbols.map(|(symbol, _)| symbol.into()).into(),
-            (None, Ok(cells)) => cells.iter().map(|cell| cell.trim().to_owned()).collect(),
-            (None, Err(_)) => return Err(line),
+        let cells: Vec<String> = match symbols {
+            Some(symbols) => symbols.map(|(symbol, _)| symbol.into()).into(),
+            None if let Ok(cells) = cells::split(text) => {
+                cells.iter().map(|cell| cell.trim().to_owned()).collect()
+            }
+            None => return Err(line),
         };
         let known = cells.iter().filter_map(|cell| Symbol::read(cell)).count();
         let has_outline = text.contains('|') || cells::has_brackets(text);
