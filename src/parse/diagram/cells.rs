@@ -19,6 +19,16 @@ pub fn has_delimiters(text: &str) -> bool {
     text.contains(SEPARATORS) || text.contains(QUOTES) || text.contains('|') || has_brackets(text)
 }
 
+/// Whether there is a tab before the first thing that shows.
+pub fn starts_with_tab(text: &str) -> bool {
+    text.trim_start_matches(' ').starts_with('\t')
+}
+
+/// Whether tabs divide `text` into as many fields as a whole board has.
+pub fn has_nine_tab_fields(text: &str) -> bool {
+    text.split('\t').count() >= 9
+}
+
 /// The fields of a row of CSV, without their quotes.
 pub fn columns(line: &str) -> Vec<&str> {
     // A label may hold one of the other separators.

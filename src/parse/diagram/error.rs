@@ -133,7 +133,7 @@ fn has_board_among_fields(line: &str) -> bool {
 }
 
 fn has_tab_indent(line: &str) -> bool {
-    line.trim_start_matches(' ').starts_with('\t') && !cells::has_delimiters(line.trim_start())
+    cells::starts_with_tab(line) && !cells::has_delimiters(line.trim_start())
 }
 
 fn has_fourth_cell(row: &str, separator: char) -> bool {

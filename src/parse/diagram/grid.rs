@@ -189,9 +189,7 @@ fn is_indented_by_tab(body: Body) -> bool {
         .rows
         .into_iter()
         .filter(|row| row.kind == Kind::Visible);
-    visible.all(|row| {
-        row.text().trim_start_matches(' ').starts_with('\t') && !row.text().ends_with('\t')
-    })
+    visible.all(|row| cells::starts_with_tab(row.text()) && !row.text().ends_with('\t'))
 }
 
 fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {

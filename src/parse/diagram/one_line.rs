@@ -25,8 +25,7 @@ pub fn is_doubtful(line: &str) -> bool {
     // An argument may have blank lines below its board.
     let (line, below) = line.split_once(['\r', '\n']).unwrap_or((line, ""));
     let has_only_marks = line.chars().all(|c| "ox \t".contains(c)) && !line.trim().is_empty();
-    let is_table = line.matches('\t').count() >= 8;
-    if !has_only_marks || is_table || !below.trim().is_empty() {
+    if !has_only_marks || cells::has_nine_tab_fields(line) || !below.trim().is_empty() {
         return false;
     }
     // Nine characters that end in a space have not been trimmed, so they have no room for an indent.

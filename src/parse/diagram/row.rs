@@ -147,8 +147,7 @@ fn three_symbols(text: &str) -> Option<[Placed; 3]> {
     let mut shown = columns.filter(|(c, _)| !c.is_whitespace());
     let three = [shown.next()?, shown.next()?, shown.next()?];
     let is_symbol = |&(c, _): &Placed| Symbol::read(&c.to_string()).is_some();
-    // With eight tabs, the line has the nine fields of a whole board.
-    (shown.next().is_none() && three.iter().all(is_symbol) && text.matches('\t').count() < 8)
+    (shown.next().is_none() && three.iter().all(is_symbol) && !cells::has_nine_tab_fields(text))
         .then_some(three)
 }
 
