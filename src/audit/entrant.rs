@@ -51,7 +51,7 @@ impl Entrant {
         Some(moves.len())
     }
 
-    /// Their names, each once however many rules it breaks.
+    /// The names of its wrong functions, each once however many rules it breaks.
     pub fn wrong_functions(&self) -> Vec<&str> {
         let functions = self.findings.iter().flat_map(|it| &it.wrong_functions);
         let names = functions.map(|wrong| wrong.name.as_str());

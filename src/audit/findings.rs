@@ -89,7 +89,8 @@ pub struct Findings {
     pub policies: Vec<Policy>,
     /// A fault ends the audit, so no later seat has a report.
     pub fault: Option<Fault>,
-    /// Those that spoil games come first, each after those that it calls. None changes a grade.
+    /// The functions that spoil games come first, each after those that it calls. No wrong
+    /// function changes a grade.
     pub wrong_functions: Vec<WrongFunction>,
 }
 

@@ -25,7 +25,7 @@ pub const NO_THREAD: &[u8] = b"no thread";
 /// What the script that plays has said of its module, apart from the moves.
 #[derive(Default)]
 pub struct Module {
-    /// Whether it is being loaded, so that nothing has been asked of it yet.
+    /// Whether the module is being loaded, so that nothing has been asked of it yet.
     pub is_loading: bool,
     /// The first call of `minimax` that changed its board.
     pub wrong_minimax: Option<WrongFunction>,
