@@ -1,5 +1,7 @@
 //! The real binary, used as people and programs use it.
 
+#[cfg(unix)]
+mod advice;
 mod analyze;
 mod audit;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod diff;
 mod golden;
+mod setup;
 mod suite;
 
 use std::io::{self, Write};
@@ -16,6 +17,7 @@ use crate::system::output::print;
 use crate::system::{files, terminal};
 use diff::{Diff, Differ};
 use golden::Golden;
+use setup::WrongSetup;
 use suite::{Suite, golden_of, script_of};
 
 enum Comparison {
@@ -53,12 +55,12 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
             }
             Ok(Comparison::Failed) => Status::CheckFailed,
             Ok(Comparison::Mismatch(mismatch)) => {
-                print(Format::PLAIN, |out| describe(out, script, &mismatch))?;
                 if matches!(mismatch, Mismatch::NoGolden) {
                     without_golden.push(script);
                 }
                 Status::CheckFailed
             }
+            Err(error @ Error::Output(_)) => return Err(error),
             Err(error) => {
                 error.report();
                 Status::BadInput
@@ -81,12 +83,26 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
     Ok(statuses.into_iter().fold(Status::Success, Status::max))
 }
 
+/// Compares `script` with its golden, and says what to do about a mismatch, or blesses it.
 fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
     files::ordinary(script).map_err(Error::cannot("read", script))?;
     let replay = |out: &mut dyn Write| play::transcribe(script, args.strict, out);
     let path = golden_of(script);
+    let setup = WrongSetup::find(script);
+    // This comes first, since a wrong setup also makes an `expect` fail.
+    if let Some(setup) = setup.as_ref().filter(|_| !args.bless) {
+        print(Format::PLAIN, |out| {
+            writeln!(out, "{setup}\n{}", setup.advice())
+        })?;
+    }
     let comparison = compare(replay, &path)?;
-    if !(args.bless && matches!(comparison, Comparison::Mismatch(_))) {
+    let Comparison::Mismatch(mismatch) = &comparison else {
+        return Ok(comparison);
+    };
+    if !args.bless {
+        print(Format::PLAIN, |out| {
+            describe(out, script, mismatch, setup.as_ref())
+        })?;
         return Ok(comparison);
     }
     // The transcript may not fit in memory, so the script is replayed again.
@@ -97,6 +113,11 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
         Ok(_) => Err(io::Error::other("its script has changed")),
     };
     files::replace(&path, write).map_err(Error::cannot("write", &path))?;
+    if let Some(setup) = setup.filter(WrongSetup::rules_out_blessing) {
+        terminal::warn(format_args!(
+            "The old {setup} The new one shows another game."
+        ));
+    }
     Ok(Comparison::Blessed)
 }
 
@@ -123,7 +144,12 @@ fn compare(
     })
 }
 
-fn describe(out: &mut impl Write, script: &Path, mismatch: &Mismatch) -> io::Result<()> {
+fn describe(
+    out: &mut impl Write,
+    script: &Path,
+    mismatch: &Mismatch,
+    setup: Option<&WrongSetup>,
+) -> io::Result<()> {
     let golden = path_name(&golden_of(script));
     match mismatch {
         Mismatch::NoGolden => return writeln!(out, "{golden} is missing."),
@@ -134,7 +160,16 @@ fn describe(out: &mut impl Write, script: &Path, mismatch: &Mismatch) -> io::Res
             write!(out, "--- {golden}{end}\n+++ {golden}{end}\n{diff}")?;
         }
     }
-    offer_blessing(out, &[script])
+    let Some(setup) = setup else {
+        return offer_blessing(out, &[script]);
+    };
+    // The diff may have pushed the advice off the screen.
+    writeln!(out, "{}", setup.advice())?;
+    if setup.rules_out_blessing() {
+        writeln!(out)
+    } else {
+        offer_blessing(out, &[script])
+    }
 }
 
 fn offer_blessing(out: &mut impl Write, paths: &[impl AsRef<Path>]) -> io::Result<()> {

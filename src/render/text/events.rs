@@ -88,6 +88,15 @@ pub fn result(out: &mut impl Write, ending: &Ending) -> io::Result<()> {
     out.write_all(line.as_bytes())
 }
 
+/// The line with which a transcript starts.
+pub fn first_header(settings: Settings, opponent: OpponentName) -> String {
+    let mut text = Vec::new();
+    header(&mut text, GameNumber::FIRST, settings, opponent)
+        .expect("writing to memory cannot fail");
+    let text = String::from_utf8_lossy(&text);
+    text.lines().next().expect("a header has a line").to_owned()
+}
+
 fn header(
     out: &mut impl Write,
     game: GameNumber,

@@ -18,11 +18,11 @@ mod wrong_functions;
 
 pub use analysis::analysis;
 pub use audit::audit;
-pub use events::{event, result};
+pub use events::{event, first_header, result};
 pub use grades::grades;
 pub use grid::Palette;
 pub use tournament::tournament;
-pub use words::counted;
+pub use words::{counted, listed};
 pub use wrap::wrap;
 
 /// How text is laid out.

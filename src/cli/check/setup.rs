@@ -1,0 +1,192 @@
+//! A golden whose first game is not the one that its script sets up.
+//!
+//! `replay --seed 42 t.moves > t.golden` makes one, since `check` replays with no flags. Blessing
+//! it would turn the test into one of another game, so the script is what must change.
+
+use std::path::Path;
+use std::{fmt, iter};
+
+use super::golden::Golden;
+use super::suite::golden_of;
+use crate::engine::board::Mark;
+use crate::engine::game::Settings;
+use crate::engine::opponent::Opponent;
+use crate::parse::lines::LineNumber;
+use crate::parse::script::{Changes, Command, Entry, OpponentName, Parser};
+use crate::quote::path_name;
+use crate::render::text::{first_header, listed};
+use crate::system::input::Input;
+
+pub struct WrongSetup {
+    script: String,
+    golden: String,
+    cause: Cause,
+}
+
+enum Cause {
+    /// The golden is no text transcript, as after `--quiet` or `--format json`.
+    NoHeader,
+    Bot,
+    Settings {
+        /// What the golden has, and the script does not.
+        missing: Changes,
+        /// Whether the script names other values, so that it may have been changed on purpose.
+        is_contradicted: bool,
+        edit: Edit,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Edit {
+    Insert(Changes),
+    Replace(LineNumber, Changes),
+}
+
+impl WrongSetup {
+    /// `None` if the two agree. So too if either cannot be read, which the replay will report.
+    pub fn find(script: &Path) -> Option<Self> {
+        let path = golden_of(script);
+        let mut golden = Golden::open(&path).ok()?.map(|line| line.text);
+        let cause = match settings_in(&golden.next()?) {
+            None => Cause::NoHeader,
+            Some(wanted) if wanted.opponent == Some(OpponentName::Bot) => Cause::Bot,
+            Some(wanted) => compare(wanted, script, golden)?,
+        };
+        Some(Self {
+            script: path_name(script),
+            golden: path_name(&path),
+            cause,
+        })
+    }
+
+    /// Whether only the script is at fault, so that blessing would spoil the test.
+    pub const fn rules_out_blessing(&self) -> bool {
+        match self.cause {
+            Cause::NoHeader => false,
+            Cause::Bot => true,
+            Cause::Settings {
+                is_contradicted, ..
+            } => !is_contradicted,
+        }
+    }
+
+    /// What to do about it.
+    pub fn advice(&self) -> String {
+        let script = &self.script;
+        match self.cause {
+            Cause::NoHeader => format!(
+                "check replays with no flags, so a seed goes in {script}, on a line such as new seed=1."
+            ),
+            Cause::Bot => {
+                "To test the golden's game, play it again with --record NAME.moves, and check that script."
+                    .to_owned()
+            }
+            Cause::Settings { edit, .. } => match edit {
+                Edit::Insert(changes) => format!(
+                    "To test the golden's game, put this line at the top of {script}: {}",
+                    Command::New(changes)
+                ),
+                Edit::Replace(line, changes) => format!(
+                    "To test the golden's game, change line {line} of {script} to: {}",
+                    Command::New(changes)
+                ),
+            },
+        }
+    }
+}
+
+impl fmt::Display for WrongSetup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { script, golden, .. } = self;
+        match self.cause {
+            Cause::NoHeader => write!(f, "{golden} does not start as a text transcript does."),
+            Cause::Bot => write!(
+                f,
+                "{golden} was made against a bot, which a script cannot start."
+            ),
+            Cause::Settings { missing, .. } => {
+                let settings = [
+                    missing.seed.map(|seed| format!("seed {seed}")),
+                    missing.opponent.map(|name| format!("opponent {name}")),
+                    missing.first.map(|mark| format!("{mark} moving first")),
+                ];
+                let settings = listed(settings.into_iter().flatten(), "and");
+                write!(
+                    f,
+                    "{golden} was made with {settings}, which {script} does not set."
+                )
+            }
+        }
+    }
+}
+
+/// The settings that a transcript names in its first line, if `header` is such a line.
+fn settings_in(header: &str) -> Option<Changes> {
+    let (seed, _) = header.split_once(", seed ")?.1.split_once('.')?;
+    let seed = seed.parse().ok()?;
+    let opponents = Opponent::all().map(OpponentName::BuiltIn);
+    let mut candidates = opponents.chain([OpponentName::Bot]).flat_map(|opponent| {
+        [Mark::O, Mark::X].map(|first| Changes {
+            seed: Some(seed),
+            opponent: Some(opponent),
+            first: Some(first),
+            position: None,
+        })
+    });
+    candidates.find(|&candidate| header_of(candidate) == header)
+}
+
+fn header_of(changes: Changes) -> String {
+    let settings = changes.applied_to(Settings::default());
+    first_header(settings, changes.opponent.unwrap_or_default())
+}
+
+/// What `script` lacks of the `wanted` settings, which the line above `golden` has named.
+fn compare(wanted: Changes, script: &Path, golden: impl Iterator<Item = String>) -> Option<Cause> {
+    let commands = opening(script)?;
+    let new = match commands.first() {
+        Some(&(line, Command::New(changes))) => Some((line, changes)),
+        _ => None,
+    };
+    let named = new.map_or(Changes::NONE, |(_, changes)| changes);
+    if header_of(named) == header_of(wanted) {
+        return None;
+    }
+    // Each `new` before the first move shows game 1 again. Only `play` shows it before them all.
+    let is_new = |(_, command): &&(_, Command)| matches!(command, Command::New(_));
+    let repeats = golden.filter(|line| line.starts_with("Game 1: ")).count();
+    let replaced = new.filter(|_| repeats < commands.iter().filter(is_new).count());
+    let kept = replaced.map_or(Changes::NONE, |(_, changes)| changes);
+
+    let actual = kept.applied_to(Settings::default());
+    let missing = Changes {
+        // The marks of a position may decide who starts.
+        first: wanted.first.filter(|&mark| mark != actual.start().turn()),
+        position: None,
+        ..Changes::between(Some(actual), wanted.applied_to(actual))
+    };
+    let mended = missing.or(kept);
+    let is_mended = missing != Changes::NONE && header_of(mended) == header_of(wanted);
+    is_mended.then(|| Cause::Settings {
+        missing,
+        is_contradicted: kept.or(missing) != mended,
+        edit: replaced.map_or(Edit::Insert(mended), |(line, _)| {
+            Edit::Replace(line, mended)
+        }),
+    })
+}
+
+/// The commands of `script` before its first move, each with its line.
+fn opening(script: &Path) -> Option<Vec<(LineNumber, Command)>> {
+    let (mut input, mut parser) = (Input::open(script).ok()?, Parser::default());
+    let entries = iter::from_fn(|| {
+        let entry = parser.parse(input.next_line().ok()??).ok()?;
+        Some((input.lines().number(), entry))
+    });
+    let commands = entries.filter_map(|(line, entry)| match entry {
+        Entry::Command(command) => Some((line, command)),
+        Entry::Blank | Entry::Header(_) => None,
+    });
+    let is_no_move = |(_, command): &(_, Command)| !matches!(command, Command::Move(_));
+    Some(commands.take_while(is_no_move).collect())
+}

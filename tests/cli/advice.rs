@@ -1,0 +1,122 @@
+//! Advice that prints a command or an edit, followed to the letter.
+
+use crate::run::{FORK, Folder, LOSS, Run};
+
+/// What follows `lead` on the first line of `text` that has it.
+#[track_caller]
+pub fn after<'a>(text: &'a str, lead: &str) -> &'a str {
+    let rest = text.lines().find_map(|line| line.split_once(lead));
+    rest.unwrap_or_else(|| panic!("no {lead:?} in\n{text}")).1
+}
+
+/// A folder with `t.moves`, and the golden that `command` makes of it.
+fn with_golden(script: &str, command: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("t.moves", script);
+    folder
+        .shell(&format!("marubatsu {command} t.moves > t.golden"))
+        .succeeds();
+    folder
+}
+
+/// Makes the edit that `check` asks for, and returns the new script.
+fn edit_as_told(folder: &Folder, check: &Run) -> String {
+    let script = folder.read("t.moves");
+    let mut lines: Vec<&str> = script.lines().collect();
+    let advice = check.stdout.lines().nth(1).unwrap();
+    let (place, line) = advice.split_once(": ").unwrap();
+    match place.split(' ').find_map(|word| word.parse::<usize>().ok()) {
+        Some(number) => lines[number - 1] = line,
+        None => lines.insert(0, line),
+    }
+    folder.write("t.moves", lines.join("\n"));
+    folder.read("t.moves")
+}
+
+#[test]
+fn a_golden_that_was_made_with_a_seed_leads_to_a_test_of_the_same_game() {
+    let folder = with_golden(FORK, "replay --seed 42");
+    let check = folder.run("check t.moves", "").exits(1);
+    let cause = "t.golden was made with seed 42, which t.moves does not set.\n";
+    assert!(check.stdout.starts_with(cause), "{check:#?}");
+    assert!(!check.stdout.contains("--bless"));
+    assert!(edit_as_told(&folder, &check).starts_with("new seed=42\n0 0\n"));
+    folder.run("check t.moves", "").succeeds();
+    assert!(folder.read("t.golden").ends_with("You WIN!\n"));
+}
+
+#[test]
+fn the_edit_makes_any_golden_that_was_made_with_flags_pass_unchanged() {
+    let scripts = [
+        FORK.to_owned(),
+        format!("# A title\n\nnew\n{FORK}new\n{LOSS}"),
+        format!("new careless\nnew\nhint\n{FORK}"),
+        format!("new seed=7 first=you\n{FORK}"),
+        format!("hint\nnew\n{FORK}"),
+        format!("x,y\n{FORK}"),
+        format!("new position=..O/.../...\n{FORK}"),
+    ];
+    let flags = ["", "--opponent human", "--opponent hard --first pc"];
+    for (script, flags) in scripts.iter().flat_map(|it| flags.map(|flags| (it, flags))) {
+        let flags = if script.contains("position") {
+            "--opponent hard"
+        } else {
+            flags
+        };
+        for command in [
+            format!("replay --seed 42 {flags}"),
+            format!("--seed 42 {flags} <"),
+        ] {
+            let folder = with_golden(script, &command);
+            let check = folder.run("check t.moves", "").exits(1);
+            let mended = edit_as_told(&folder, &check);
+            let check = folder.run("check t.moves", "");
+            assert_eq!(check.status, Some(0), "{command}\n{mended}\n{check:#?}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_setup_is_named_even_if_it_fails_an_expect() {
+    let folder = with_golden(&format!("{FORK}expect win\n"), "replay --seed 42");
+    let check = folder.run("check t.moves", "").exits(1).warns("expected");
+    edit_as_told(&folder, &check);
+    folder.run("check --strict t.moves", "").succeeds();
+}
+
+#[test]
+fn a_script_that_was_given_another_seed_may_be_blessed() {
+    let folder = with_golden(FORK, "replay");
+    folder.write("t.moves", format!("new seed=42\n{FORK}"));
+    let check = folder.run("check t.moves", "").exits(1);
+    let bless = after(&check.stdout, "If the replay is right: ");
+    folder.shell(bless).succeeds();
+    assert!(folder.read("t.golden").ends_with("You WIN!\n"));
+}
+
+#[test]
+fn blessing_names_the_settings_that_it_drops() {
+    let folder = with_golden(FORK, "replay --seed 42 --first pc");
+    folder
+        .run("check --bless t.moves", "")
+        .exits(0)
+        .prints_only("Wrote t.golden\n1 passed, 0 failed\n")
+        .warns("The old t.golden was made with seed 42 and X moving first");
+}
+
+#[test]
+fn a_golden_that_no_script_can_give_is_explained() {
+    let folder = with_golden(FORK, "replay --quiet --seed 42");
+    let check = folder.run("check t.moves", "").exits(1);
+    check.prints("a seed goes in t.moves");
+
+    folder.write("bot.sh", "while read board; do echo move 1 1; done");
+    let play = "echo 0 0 | marubatsu --seed 1 --opponent 'sh bot.sh'";
+    folder.shell(&format!("{play} > t.golden")).succeeds();
+    let check = folder.run("check t.moves", "").exits(1);
+    assert!(!check.prints("--record NAME.moves").stdout.contains("bless"));
+    folder.shell(&format!("{play} --record b.moves")).succeeds();
+    let check = folder.run("check b.moves", "").exits(1);
+    folder.shell(after(&check.stdout, "right: ")).succeeds();
+    assert!(folder.read("b.golden").contains("X plays 1 1"));
+}
