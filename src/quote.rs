@@ -1,6 +1,7 @@
 //! Other people's text, made safe to print.
 
 use std::fmt::{self, Write};
+use std::iter;
 use std::path::Path;
 
 /// How many characters of input a message repeats.
@@ -54,24 +55,37 @@ pub fn path_name(path: &Path) -> String {
 
 /// A path as one argument that is safe to paste into this system's shell, and is no flag.
 pub fn shell_word(path: &Path) -> String {
-    let name = path_name(path);
+    let name = path.to_string_lossy();
     if name.starts_with('-') {
         shell_word(&Path::new(".").join(path))
     } else if let (Some(rest), false) = (name.strip_prefix("~/"), cfg!(windows)) {
         // In quotes, the shell would not expand it.
         format!("~/{}", shell_word(Path::new(rest)))
-    } else if cfg!(windows) {
+    } else {
+        quoted_for_shell(&name)
+    }
+}
+
+/// The command with these `arguments`, safe to paste into this system's shell.
+pub fn command_line<'a>(arguments: impl Iterator<Item = &'a str>) -> String {
+    let words = iter::once("marubatsu").chain(arguments);
+    words.map(quoted_for_shell).collect::<Vec<_>>().join(" ")
+}
+
+fn quoted_for_shell(word: &str) -> String {
+    let word = Escaped(word).to_string();
+    if cfg!(windows) {
         // shlex would double each backslash, and `cmd` knows no single quotes.
-        let is_plain = name
+        let is_plain = word
             .chars()
             .all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
         if is_plain {
-            name
+            word
         } else {
-            format!("\"{name}\"")
+            format!("\"{word}\"")
         }
     } else {
-        shlex::try_quote(&name)
+        shlex::try_quote(&word)
             .expect("a NUL has been escaped")
             .into_owned()
     }

@@ -8,19 +8,18 @@ mod completions;
 mod man;
 mod play;
 mod tournament;
+mod usage;
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::{ArgMatches, ColorChoice, CommandFactory, Parser};
+use clap::{ColorChoice, Parser};
 use thiserror::Error;
 
-use crate::quote::{path_name, resume_command, shell_word};
 use crate::render::Format;
 use crate::system::error::{Error, Status};
 use crate::system::output::print;
-use crate::system::{files, signals, terminal};
+use crate::system::{signals, terminal};
 use args::{Args, Task};
 
 /// How a run of the command failed.
@@ -46,9 +45,10 @@ pub enum Failure {
 /// Says how the run failed. The cause has already been printed.
 pub fn run_cli() -> Result<(), Failure> {
     // Windows shells leave wildcards to the program.
-    let result = match Args::try_parse_from(wild::args_os()) {
+    let words: Vec<OsString> = wild::args_os().collect();
+    let result = match Args::try_parse_from(&words) {
         Ok(args) => run(args.task()),
-        Err(usage) if usage.use_stderr() => Err(usage_error(usage)),
+        Err(error) if error.use_stderr() => Err(usage::explain(error, &words[1..])),
         Err(help) => {
             let format = Format::Text(terminal::layout(ColorChoice::Never));
             print(format, |out| write!(out, "{help}")).and(Ok(Status::Success))
@@ -64,41 +64,6 @@ pub fn run_cli() -> Result<(), Failure> {
             Err(Failure::Trouble)
         }
     }
-}
-
-/// Says where a file belongs, if the error is about one that stands in the wrong place.
-fn usage_error(usage: clap::Error) -> Error {
-    let Some(file) = unexpected_file(&usage) else {
-        return Error::Usage(usage);
-    };
-    let (name, word) = (path_name(&file), shell_word(&file));
-    let resume = resume_command(&file);
-    let saved =
-        format!("To go on with a saved game: {resume}\nTo watch it: marubatsu replay {word}");
-    // The error does not say which command it is about.
-    let lenient = Args::command().ignore_errors(true);
-    let matches = lenient.try_get_matches_from(wild::args_os());
-    Error::Invalid(match matches.as_ref().map(ArgMatches::subcommand_name) {
-        Ok(None) => format!("{name} is no command.\n{saved}"),
-        Ok(Some("play")) => format!("play takes no file, but {name} was given.\n{saved}"),
-        Ok(Some("replay")) => format!(
-            "replay takes one file, but {name} is a second.\n\
-             marubatsu check takes many, and compares each transcript with its golden."
-        ),
-        _ => return Error::Usage(usage),
-    })
-}
-
-fn unexpected_file(usage: &clap::Error) -> Option<PathBuf> {
-    let is_unexpected = matches!(
-        usage.kind(),
-        ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict
-    );
-    let word = [ContextKind::InvalidSubcommand, ContextKind::InvalidArg]
-        .into_iter()
-        .find_map(|kind| usage.get(kind))?;
-    let file = PathBuf::from(word.to_string());
-    (is_unexpected && (file.is_file() || files::has_extension(&file, "moves"))).then_some(file)
 }
 
 fn run(task: Task) -> Result<Status, Error> {

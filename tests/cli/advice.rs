@@ -120,3 +120,72 @@ fn a_golden_that_no_script_can_give_is_explained() {
     folder.shell(after(&check.stdout, "right: ")).succeeds();
     assert!(folder.read("b.golden").contains("X plays 1 1"));
 }
+
+#[test]
+fn a_command_line_in_the_wrong_order_gets_the_one_that_works() {
+    let folder = Folder::new();
+    folder.write("my game", FORK);
+    let wanted = folder.run("replay -q --seed 42 -", FORK).prints("WIN");
+    for (arguments, cause) in [
+        ("--seed 42 -q replay 'my game'", "replay must come before"),
+        ("--seed=42 replay 'my game' -q", "replay must come before"),
+        ("replay 42 'my game' -q", "42 needs --seed"),
+        ("replay -q 'my game' 42", "42 needs --seed"),
+        ("-q replay normal 'my game' 42", "normal needs --opponent"),
+        ("-q --seed 42 'my game'", "is no command"),
+        ("play -q 'my game' 42", "play takes no file"),
+    ] {
+        let refused = folder.shell(&format!("marubatsu {arguments}"));
+        let refused = refused.exits(2).prints_only("").warns(cause);
+        let arguments = after(&refused.stderr, ": marubatsu ");
+        assert_eq!(folder.shell(&format!("marubatsu {arguments}")), wanted);
+    }
+}
+
+#[test]
+fn no_command_is_offered_that_would_be_refused_too() {
+    for (arguments, cause) in [
+        ("--seed 42 replay", "<FILE>"),
+        ("--seed 42 audit easy", "unexpected argument '--seed'"),
+        ("replay 1 a.moves 2", "unexpected argument"),
+        ("--seed 1 --record b a.moves", "a.moves"),
+        ("match human nobody", "human is a person"),
+    ] {
+        let refused = Folder::new().run(arguments, "").exits(2).warns(cause);
+        let mut lines = refused.stderr.lines();
+        let is_offer = |line: &str| line.contains(": marubatsu ") && !line.starts_with("Usage");
+        assert!(!lines.any(is_offer), "{refused:#?}");
+    }
+}
+
+#[test]
+fn a_file_in_place_of_a_command_can_be_resumed() {
+    let folder = Folder::new();
+    folder.write("a.moves", "new seed=42\n0 0\n1 2\n0 2\n");
+    let refused = folder.run("-q a.moves", "").exits(2);
+    let resume = after(&refused.stderr, "saved game: ");
+    let resumed = folder.shell(&format!("echo 2 2 | {resume}"));
+    resumed.prints_only("You WIN!\n");
+}
+
+#[test]
+fn settings_given_to_check_become_a_line_for_the_script() {
+    let folder = with_golden(FORK, "replay --seed 42 --opponent easy");
+    for arguments in [
+        "check --seed 42 --opponent easy t.moves",
+        "--opponent=easy --seed 42 check t.moves",
+    ] {
+        let refused = folder.run(arguments, "").exits(2).warns("in the script");
+        let line = after(&refused.stderr, "starts it: ");
+        folder.write("t.moves", format!("{line}\n{FORK}"));
+        folder.run("check t.moves", "").succeeds();
+    }
+}
+
+#[test]
+fn a_person_in_a_match_is_offered_a_game() {
+    let refused = Folder::new().run("match hard human", "").exits(2);
+    let play = after(&refused.stderr, "To play yourself: ");
+    let game = Folder::new().shell(play).succeeds();
+    game.prints("you (O) against perfect (X)");
+}

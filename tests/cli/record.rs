@@ -320,7 +320,7 @@ fn a_record_is_never_its_own_input() {
 fn each_wrong_way_back_shows_the_right_one() {
     let folder = Folder::new();
     folder.write("game", LOSS);
-    for args in ["game", "play game", "--seed 1 game"] {
+    for args in ["game", "play game"] {
         folder
             .run(args, "")
             .exits(2)

@@ -36,7 +36,7 @@ fn bad_usage_names_its_cause() {
         ("man a.moves", "unexpected argument 'a.moves'"),
         ("check", "<PATH>"),
         ("audit", "required"),
-        ("audit human", "invalid value"),
+        ("audit human", "human is a person"),
         ("audit classic -- true", "cannot be used with"),
         ("audit classic --samples 3", "cannot be used with"),
         (

@@ -1,0 +1,208 @@
+//! A command line that clap has refused, and the one that was probably meant.
+//!
+//! A command is offered only after clap has accepted it.
+
+use std::ffi::OsString;
+use std::iter;
+use std::path::Path;
+
+use clap::{CommandFactory, Parser};
+
+use super::args::{Args, Task};
+use crate::engine::dice::Seed;
+use crate::engine::opponent::Opponent;
+use crate::parse::script::{Command, OpponentName};
+use crate::quote::{Escaped, command_line};
+use crate::system::error::Error;
+use crate::system::files;
+
+/// The flags that a script's `new` line can stand for.
+const SETTINGS: [&str; 3] = ["--seed", "--opponent", "--first"];
+
+/// The error to show for these `arguments`: clap's `usage`, unless more can be said.
+pub fn explain(usage: clap::Error, arguments: &[OsString]) -> Error {
+    let words: Option<Vec<&str>> = arguments.iter().map(|word| word.to_str()).collect();
+    let Some(words) = words else {
+        return Error::Usage(usage);
+    };
+    let mut line = Line::sort(&words);
+    let is_late = line.command.is_some_and(|command| command != words[0]);
+    let unflagged = line.add_flags();
+    if let Some(advice) = line.advice() {
+        return Error::Invalid(advice);
+    }
+    let cause = match (unflagged, line.command) {
+        (Some((flag, value)), _) => format!("{value} needs {flag} before it"),
+        (None, Some(command)) if is_late => format!("{command} must come before its flags"),
+        (None, _) => return Error::Usage(usage),
+    };
+    match line.parse() {
+        Ok(_) => Error::Invalid(format!("{cause}.\nRun: {}", line.to_paste())),
+        // With the command in its place, clap can name what else is wrong.
+        Err(other) if is_late && other.use_stderr() => Error::Usage(other),
+        Err(_) => Error::Usage(usage),
+    }
+}
+
+/// The arguments, sorted by their part.
+#[derive(Clone, Default)]
+struct Line<'a> {
+    command: Option<&'a str>,
+    /// Each flag, with its value if that is a word of its own.
+    flags: Vec<Vec<&'a str>>,
+    operands: Vec<&'a str>,
+    /// `--` and all that follows it.
+    rest: Vec<&'a str>,
+}
+
+impl<'a> Line<'a> {
+    fn sort(words: &[&'a str]) -> Self {
+        let root = Args::command();
+        let takes_value = |word: &str| {
+            let commands = iter::once(&root).chain(root.get_subcommands());
+            commands
+                .flat_map(clap::Command::get_opts)
+                .any(|flag| flag.get_long().is_some() && flag.get_long() == word.strip_prefix("--"))
+        };
+        let (mut line, mut words) = (Self::default(), words.iter().copied());
+        while let Some(word) = words.next() {
+            let is_first = line.command.is_none() && line.operands.is_empty();
+            if word == "--" {
+                line.rest = iter::once(word).chain(&mut words).collect();
+            } else if word.starts_with('-') && word != "-" {
+                let value = takes_value(word).then(|| words.next()).flatten();
+                line.flags.push(iter::once(word).chain(value).collect());
+            } else if is_first && root.find_subcommand(word).is_some() {
+                line.command = Some(word);
+            } else {
+                line.operands.push(word);
+            }
+        }
+        line
+    }
+
+    /// Gives a bare seed or opponent its flag, and returns the first such pair.
+    fn add_flags(&mut self) -> Option<(&'static str, &'a str)> {
+        if !matches!(self.command, None | Some("play" | "replay")) {
+            return None;
+        }
+        let mut added = Vec::new();
+        self.operands.retain(|&word| {
+            let flag = flag_for(word);
+            added.extend(flag.map(|flag| (flag, word)));
+            flag.is_none()
+        });
+        self.flags
+            .extend(added.iter().map(|&(flag, value)| vec![flag, value]));
+        added.first().copied()
+    }
+
+    /// What to do instead, if the command cannot take what it was given in any order.
+    fn advice(&self) -> Option<String> {
+        match (self.command, &self.operands[..]) {
+            (None, [file, ..]) if is_script(file) => {
+                self.on_saved_game(&format!("{} is no command.", Escaped(file)))
+            }
+            (Some("play"), [file, ..]) if is_script(file) => self.on_saved_game(&format!(
+                "play takes no file, but {} was given.",
+                Escaped(file)
+            )),
+            (Some("replay"), [_, second, ..]) if is_script(second) => Some(format!(
+                "replay takes one file, but {} is a second.\n\
+                 marubatsu check takes many, and compares each transcript with its golden.",
+                Escaped(second)
+            )),
+            (Some("check"), _) => self.on_settings(),
+            (Some(command @ ("audit" | "match")), _) => self.on_person(command),
+            _ => None,
+        }
+    }
+
+    /// Offers each command that opens the first operand, and that takes these flags.
+    fn on_saved_game(&self, cause: &str) -> Option<String> {
+        let resume = Self {
+            command: None,
+            flags: [self.flags.clone(), vec![vec!["--resume", self.operands[0]]]].concat(),
+            ..Self::default()
+        };
+        let replay = Self {
+            command: Some("replay"),
+            ..self.clone()
+        };
+        let offers = [("go on with a saved game", resume), ("watch it", replay)];
+        let accepted = offers.iter().filter(|(_, line)| line.parse().is_ok());
+        let lines: Vec<String> = accepted
+            .map(|(aim, line)| format!("To {aim}: {}", line.to_paste()))
+            .collect();
+        (!lines.is_empty()).then(|| format!("{cause}\n{}", lines.join("\n")))
+    }
+
+    /// Turns the settings that `check` was given into a line for the script.
+    fn on_settings(&self) -> Option<String> {
+        let name = |flag: &[&'a str]| flag[0].split_once('=').map_or(flag[0], |(name, _)| name);
+        let mut play = Self::default();
+        let is_setting = |flag: &&Vec<&'a str>| SETTINGS.contains(&name(flag));
+        play.flags
+            .extend(self.flags.iter().filter(is_setting).cloned());
+        let flag = name(play.flags.first()?);
+        let Task::Play(args) = play.parse().ok()? else {
+            return None;
+        };
+        let changes = args.run.changes();
+        (changes.opponent != Some(OpponentName::Bot)).then(|| {
+            format!(
+                "check takes no {flag}, since that goes in the script.\n\
+                 Start it with this line, or add to the new that starts it: {}",
+                Command::New(changes)
+            )
+        })
+    }
+
+    /// Offers a game to someone who has named a person as a player.
+    fn on_person(&self, command: &str) -> Option<String> {
+        let is_person = |word: &&str| {
+            Opponent::named(word) == Some(Opponent::Human) && !Path::new(word).exists()
+        };
+        let (people, others): (Vec<&str>, Vec<&str>) =
+            self.operands.iter().copied().partition(is_person);
+        let person = people.first()?;
+        let play = Self {
+            flags: Vec::from_iter(others.first().map(|&other| vec!["--opponent", other])),
+            ..Self::default()
+        };
+        let cause = format!("{command} takes built-in players and bots, but {person} is a person.");
+        Some(match play.parse() {
+            Ok(_) => format!("{cause}\nTo play yourself: {}", play.to_paste()),
+            Err(_) => cause,
+        })
+    }
+
+    fn words(&self) -> impl Iterator<Item = &'a str> {
+        let flags = self.flags.iter().flatten();
+        let words = self.command.iter().chain(flags).chain(&self.operands);
+        words.chain(&self.rest).copied()
+    }
+
+    fn parse(&self) -> Result<Task, clap::Error> {
+        Args::try_parse_from(iter::once("marubatsu").chain(self.words())).map(Args::task)
+    }
+
+    fn to_paste(&self) -> String {
+        command_line(self.words())
+    }
+}
+
+fn flag_for(word: &str) -> Option<&'static str> {
+    if Path::new(word).is_file() {
+        None
+    } else if word.parse::<Seed>().is_ok() {
+        Some("--seed")
+    } else {
+        Opponent::named(word).map(|_| "--opponent")
+    }
+}
+
+fn is_script(word: &str) -> bool {
+    let path = Path::new(word);
+    path.is_file() || files::has_extension(path, "moves")
+}
