@@ -189,3 +189,19 @@ fn a_person_in_a_match_is_offered_a_game() {
     let game = Folder::new().shell(play).succeeds();
     game.prints("you (O) against perfect (X)");
 }
+
+#[test]
+fn a_golden_in_place_of_its_script_gets_the_command_for_the_script() {
+    let folder = with_golden(LOSS, "replay");
+    folder.write("open/u.moves", "1 1\n");
+    for (arguments, summary) in [
+        ("t.golden", "1 passed, 0 failed"),
+        ("--bless --strict open t.golden", "1 passed, 1 failed"),
+        ("--bless open t.golden", "2 passed, 0 failed"),
+    ] {
+        let refused = folder.run(&format!("check {arguments}"), "").exits(2);
+        folder
+            .shell(after(&refused.stderr, "Run: "))
+            .prints(summary);
+    }
+}

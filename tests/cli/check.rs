@@ -114,9 +114,14 @@ fn a_path_without_scripts_gives_2() {
         .exits(2)
         .warns("empty: no script found");
     folder
-        .run("check --bless suite/b.golden", "")
+        .run("check --bless suite/notes.txt", "")
         .exits(2)
         .warns("NAME.moves");
+    folder.write("gone.golden", "");
+    folder
+        .run("check gone.golden", "")
+        .exits(2)
+        .warns("gone.moves is missing");
     folder
         .run("check missing", "")
         .exits(2)
@@ -263,7 +268,7 @@ fn goldens_may_be_named_along_with_their_scripts_but_not_in_their_place() {
     folder
         .run("check suite/a suite/b.golden", "")
         .exits(2)
-        .warns("b.golden: no script");
+        .warns("b.golden is a golden");
 }
 
 #[test]

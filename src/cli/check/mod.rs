@@ -18,7 +18,7 @@ use crate::system::{files, terminal};
 use diff::{Diff, Differ};
 use golden::Golden;
 use setup::WrongSetup;
-use suite::{Suite, golden_of, script_of};
+use suite::{Suite, golden_of, lacks_script};
 
 enum Comparison {
     Same,
@@ -35,10 +35,9 @@ enum Mismatch {
 }
 
 pub fn check(args: &CheckArgs) -> Result<Status, Error> {
-    let suite = Suite::find(&args.paths)?;
+    let suite = Suite::find(args)?;
     for golden in &suite.orphans {
-        let [golden, script] = [golden, &script_of(golden)].map(|it| path_name(it));
-        terminal::warn(format_args!("{golden} has no script: {script} is missing."));
+        terminal::warn(lacks_script(golden));
     }
     let (mut statuses, mut without_golden) = (Vec::new(), Vec::new());
     if args.strict {

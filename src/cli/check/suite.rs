@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::quote::path_name;
+use crate::cli::args::CheckArgs;
+use crate::quote::{path_name, shell_word};
 use crate::system::error::Error;
 use crate::system::files;
 
@@ -26,8 +27,9 @@ struct Route {
 }
 
 impl Suite {
-    /// All that `paths` name or hold, each only once however many ways lead to it.
-    pub fn find(paths: &[PathBuf]) -> Result<Self, Error> {
+    /// All that the paths name or hold, each only once however many ways lead to it.
+    pub fn find(args: &CheckArgs) -> Result<Self, Error> {
+        let paths = &args.paths;
         let mut routes = BTreeSet::new();
         for path in paths {
             let files = files_under(path)?;
@@ -35,7 +37,7 @@ impl Suite {
             if !(files.iter().any(|file| is_script(&file.path))
                 || is_golden(path) && paths.len() > 1)
             {
-                return Err(no_script(path));
+                return Err(no_script(path, args));
             }
             routes.extend(files);
         }
@@ -52,7 +54,7 @@ impl Suite {
         // A golden that is named in place of its script would seem checked, but would not be.
         let is_misnamed = |golden: &&PathBuf| wanted.is_empty() || script_of(golden).exists();
         match orphans.iter().find(is_misnamed) {
-            Some(golden) => Err(no_script(golden)),
+            Some(golden) => Err(no_script(golden, args)),
             None => Ok(Self {
                 scripts: unique_scripts,
                 orphans,
@@ -88,7 +90,7 @@ pub fn golden_of(script: &Path) -> PathBuf {
     script.with_extension("golden")
 }
 
-pub fn script_of(golden: &Path) -> PathBuf {
+fn script_of(golden: &Path) -> PathBuf {
     golden.with_extension("moves")
 }
 
@@ -100,11 +102,37 @@ fn is_golden(path: &Path) -> bool {
     files::has_extension(path, "golden")
 }
 
-fn no_script(path: &Path) -> Error {
+fn no_script(path: &Path, args: &CheckArgs) -> Error {
+    let has_script = |path: &Path| is_golden(path) && script_of(path).exists();
     let name = path_name(path);
-    Error::Invalid(format!(
-        "{name}: no script found; a script is named NAME.moves"
-    ))
+    Error::Invalid(if has_script(path) {
+        let flags = [("--bless", args.bless), ("--strict", args.strict)];
+        let flags = flags.into_iter().filter(|&(_, is_given)| is_given);
+        let scripts = args.paths.iter().map(|path| {
+            if has_script(path) {
+                shell_word(&script_of(path))
+            } else {
+                shell_word(path)
+            }
+        });
+        let words: Vec<String> = flags
+            .map(|(flag, _)| flag.to_owned())
+            .chain(scripts)
+            .collect();
+        format!(
+            "{name} is a golden, and check takes its script.\nRun: marubatsu check {}",
+            words.join(" ")
+        )
+    } else if is_golden(path) {
+        lacks_script(path)
+    } else {
+        format!("{name}: no script found; a script is named NAME.moves")
+    })
+}
+
+pub fn lacks_script(golden: &Path) -> String {
+    let [golden, script] = [golden, &script_of(golden)].map(path_name);
+    format!("{golden} has no script: {script} is missing.")
 }
 
 /// Searches each folder once. Links wait until the rest is done, so a folder keeps its own name.
