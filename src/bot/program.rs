@@ -14,6 +14,8 @@ use crate::system::files::has_extension;
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Plain minimax in Python needs ten seconds and more for the opening.
 const CS50_TIMEOUT: Duration = Duration::from_mins(2);
+/// How many typing errors a name may have and still be suggested.
+const TYPOS: usize = 2;
 
 #[derive(Clone)]
 pub enum Player {
@@ -56,14 +58,13 @@ impl Program {
             )),
             [word] if Path::new(word).is_file() => Ok(Self::in_file(Path::new(word))),
             _ => {
-                let distance = |it: &&&str| strsim::osa_distance(it, &name.to_lowercase());
-                let nearest = built_in
-                    .iter()
-                    .min_by_key(distance)
-                    .expect("there are built-in players");
-                Err(format!(
-                    "it is no built-in player and no file; the nearest name is '{nearest}'"
-                ))
+                let distance = |known: &&&str| strsim::osa_distance(known, &name.to_lowercase());
+                let near = built_in.iter().filter(|known| distance(known) <= TYPOS);
+                let advice = match near.min_by_key(distance) {
+                    Some(nearest) => format!("the nearest name is '{nearest}'"),
+                    None => format!("the names are {}", built_in.join(", ")),
+                };
+                Err(format!("it is no built-in player and no file; {advice}"))
             }
         }
     }

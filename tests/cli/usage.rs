@@ -20,6 +20,7 @@ fn bad_usage_names_its_cause() {
     for (args, cause) in [
         ("--seed -1", "whole number"),
         ("--opponent clasic", "nearest name is 'classic'"),
+        ("--opponent gone.py", "no file; the names are random, "),
         ("--first me", "you, pc"),
         ("--resume game --seed 1", "cannot be used with"),
         ("--resume game --opponent human", "cannot be used with"),
