@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
-/// A no-break space keeps the two numbers of a move on one line.
+/// A no-break space keeps the words of a move or a command on one line.
 const GLUE: char = '\u{a0}';
 
 /// `text` with each line that is wider than `width` broken. A longer word is left whole.
@@ -24,7 +24,7 @@ fn wrap_line(line: &str, width: usize) -> String {
         .break_words(false)
         .word_splitter(WordSplitter::NoHyphenation)
         .subsequent_indent(&indent);
-    textwrap::fill(&glue_moves(line), options).replace(GLUE, " ")
+    textwrap::fill(&glue_command(&glue_moves(line)), options).replace(GLUE, " ")
 }
 
 /// A row of a table goes on below its second column, if that leaves room.
@@ -34,6 +34,17 @@ fn hanging_indent(line: &str, width: usize) -> usize {
         Some((_, column)) if start_of(column) <= width / 2 => start_of(column),
         Some(_) => start_of(line) + 4,
         None => start_of(line),
+    }
+}
+
+/// Advice ends with its command, after a colon. Broken in two, that could not be pasted.
+fn glue_command(line: &str) -> String {
+    match line.split_once(": marubatsu ") {
+        Some((advice, arguments)) => {
+            let arguments = arguments.replace(' ', &GLUE.to_string());
+            format!("{advice}: marubatsu{GLUE}{arguments}")
+        }
+        None => line.to_owned(),
     }
 }
 
@@ -55,6 +66,14 @@ mod tests {
     fn prose_breaks_between_words_but_not_inside_a_move_or_a_flag() {
         assert_eq!(wrap("Please play 1 2 now\n", 13), "Please play\n1 2 now\n");
         assert_eq!(wrap("add --trust-replies", 13), "add\n--trust-replies");
+    }
+
+    #[test]
+    fn a_command_stays_whole() {
+        assert_eq!(
+            wrap("To come back: marubatsu --resume 'my game'", 20),
+            "To come back:\nmarubatsu --resume 'my game'"
+        );
     }
 
     #[test]
