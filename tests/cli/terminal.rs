@@ -111,7 +111,7 @@ fn a_fork_is_told_as_it_was_played_and_fits_24_rows_with_the_winning_move() {
         .collect::<Vec<_>>()
         .join(" ");
     assert!(
-        words.contains("PC answered 2 0 and you played 2 2, which was no block."),
+        words.contains("PC answered 2 0 and you played 2 2, which was no block. Even with the block at 0 2 instead,"),
         "{ending}"
     );
     // The tip and the prompt take a row each.

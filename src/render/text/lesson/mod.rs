@@ -61,7 +61,7 @@ fn attack(lesson: &Lesson, opponent: OpponentName) -> String {
             format!("{played}, which let the win slip. Instead, {}", could(how))
         }
         Attack::Unblocked(best) => format!(
-            "{played}, which was no block. Even after {}, {}",
+            "{played}, which was no block. Even with {} instead, {}",
             defence(best),
             could(&best.fork)
         ),

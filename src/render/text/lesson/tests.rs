@@ -166,10 +166,11 @@ impl Learner<'_> {
         } else if self.sees(", which let the win slip. Instead, ") {
             assert!(self.minimax.value(last.after(), attacker) < Value::Win);
             self.could_fork(last.before, attacker);
-        } else if self.sees(", which was no block. Even after ") {
+        } else if self.sees(", which was no block. Even with ") {
             assert!(!makes_three(last.before, attacker).contains(last.cell));
             assert!(self.unread.starts_with("the block"));
             let next = self.defence(last.before);
+            self.reads(" instead, ");
             self.could_fork(next, attacker);
         } else {
             assert_eq!(told, plies.len());
@@ -177,7 +178,9 @@ impl Learner<'_> {
                 last.after()
             } else {
                 assert!(self.sees(". After "));
-                self.defence(last.after())
+                let next = self.defence(last.after());
+                self.reads(", ");
+                next
             };
             self.could_fork(next, attacker);
         }
@@ -196,6 +199,7 @@ impl Learner<'_> {
             assert_eq!(self.minimax.value(position, attacker), Value::Win);
             self.reads(" and, after ");
             position = self.defence(position);
+            self.reads(", ");
         }
     }
 
@@ -206,7 +210,6 @@ impl Learner<'_> {
         let cell = self.cell();
         let threats = makes_three(position, position.turn().other());
         assert_eq!(threats, is_block.then_some(cell).into_iter().collect());
-        self.reads(", ");
         position.play(cell).unwrap()
     }
 
