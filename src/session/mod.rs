@@ -13,7 +13,7 @@ pub use reporter::Reporter;
 use crate::bot::{BotOpponent, NoMove};
 use crate::parse::script::help::{flags_for_log, help};
 use crate::parse::script::{BadLine, Command, Entry, Expectation};
-use crate::quote::{Escaped, path_name, resume_command};
+use crate::quote::{Escaped, path_name};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
 use crate::series::{Event, Series};
@@ -199,8 +199,8 @@ impl<W: Write> Session<W> {
             Ok(path) => {
                 let name = file.map_or_else(|| path_name(&path), |it| Escaped(it).to_string());
                 self.reporter.note(feed, &format!("Saved to {name}."));
-                self.reporter
-                    .tip(feed, || format!("To come back: {}", resume_command(&path)))
+                let opponent = self.series.opponent();
+                self.reporter.tip(feed, || tips::way_back(&path, opponent))
             }
             Err(error) => self.reporter.reject(feed, error.to_string()),
         }

@@ -459,3 +459,16 @@ fn leaving_tells_of_moves_made_since_the_last_save() {
         );
     }
 }
+
+#[test]
+fn save_against_a_bot_says_that_two_people_come_back() {
+    let folder = Folder::new();
+    folder.write("bot.sh", "while read board; do echo move 1 1; done");
+    let mut game = Terminal::open(folder.enter(shell("marubatsu --opponent 'sh bot.sh'")));
+    game.press("0 0\rsave game\rquit\r")
+        .see("as a game between two people without the bot:");
+    let resume = game.see("\r");
+    game.exits(0);
+    let resumed = folder.shell(&resume).succeeds();
+    resumed.prints("against human (X)").prints("X plays 1 1.");
+}

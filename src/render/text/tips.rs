@@ -1,11 +1,14 @@
 //! Advice that appears only at a terminal, and so is free to change.
 
+use std::path::Path;
+
 use super::Layout;
 use super::lesson::lesson;
 use crate::engine::board::{Mark, Outcome, Position};
 use crate::engine::game::Game;
 use crate::engine::lesson::{self, Lesson};
 use crate::parse::script::{Axes, OpponentName};
+use crate::quote::resume_command;
 
 /// What to type next. With a record, there is no need to `save`.
 pub fn how_to_go_on(game: &Game, opponent: OpponentName, is_recorded: bool) -> String {
@@ -40,6 +43,15 @@ fn losing_move(game: &Game, opponent: OpponentName) -> Option<Lesson> {
         opponent != OpponentName::HUMAN && game.position().outcome() == Some(Outcome::Won(Mark::X));
     let (_, lesson) = lesson::latest(game).filter(|_| is_lost)?;
     Some(lesson)
+}
+
+/// How to come back to a saved `script`, which holds a bot's moves but cannot start the bot.
+pub fn way_back(script: &Path, opponent: OpponentName) -> String {
+    let how = match opponent {
+        OpponentName::Bot => " to this board, as a game between two people without the bot",
+        OpponentName::BuiltIn(_) => "",
+    };
+    format!("To come back{how}: {}", resume_command(script))
 }
 
 pub const HOW_TO_ANALYZE: &str =
