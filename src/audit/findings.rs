@@ -61,16 +61,18 @@ pub enum Note {
     TakenForCs50,
     #[display("A reply differed when asked again, so the replies were not trusted.")]
     Distrusted,
-    #[display("It fails only moving second. If it assumes X starts, add --protocol x-starts.")]
+    #[display("It fails only moving second. If it assumes X starts, use --protocol x-starts.")]
     MayAssumeXStarts,
-    #[display("It looks like a module for the CS50 AI course. If so, add --protocol cs50.")]
+    #[display("It looks like a module for the CS50 AI course. If so, use --protocol cs50.")]
     MayBeCs50,
     #[display(
         "It never replied. If it plays one move and exits, try --protocol hackerrank.\n\
          To wrap a function of your own, see the adapters in docs/audit.md."
     )]
     NeverReplied,
-    #[display("It answered every position moving second. If it never starts, add --seat second.")]
+    #[display(
+        "It answered every position moving second. If it never starts, audit it with --seat second."
+    )]
     MayOnlyMoveSecond,
     #[display("It shared the machine with other programs. A lower --jobs may give it more time.")]
     Busy,

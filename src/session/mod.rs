@@ -21,10 +21,10 @@ use crate::system::error::{Error, Status};
 use crate::system::terminal;
 use record::Journal;
 
-const SAVE_IN_SCRIPT: &str =
-    "save works only at a terminal, since a script must not write files; use --record FILE";
+const SAVE_IN_SCRIPT: &str = "save works only at a terminal, since a script must not write files";
 
-const NO_BOT: &str = "this run has no bot, and a line cannot start one; use --opponent FILE";
+const NO_BOT: &str =
+    "this run has no bot, and a line cannot start one; play or replay with --opponent FILE";
 
 /// Why a session ends before its input does.
 #[derive(derive_more::From)]
@@ -192,8 +192,15 @@ impl<W: Write> Session<W> {
     }
 
     fn save(&mut self, file: Option<&str>, feed: &Feed) -> Result<(), Error> {
-        if feed.source() != Source::Prompt {
-            return self.reporter.reject(feed, SAVE_IN_SCRIPT.to_owned());
+        let advice = match feed.source() {
+            Source::Prompt => None,
+            Source::Pipe => Some("use --record FILE in its place"),
+            Source::Script => Some("remove the line"),
+        };
+        if let Some(advice) = advice {
+            return self
+                .reporter
+                .reject(feed, format!("{SAVE_IN_SCRIPT}; {advice}"));
         }
         match self.reporter.recorder().save(file) {
             Ok(path) => {

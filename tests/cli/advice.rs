@@ -1,6 +1,7 @@
 //! Advice that prints a command or an edit, followed to the letter.
 
 use crate::run::{FORK, Folder, LOSS, Run};
+use crate::sh_bot::{audit, perfect};
 
 /// What follows `lead` on the first line of `text` that has it.
 #[track_caller]
@@ -203,5 +204,34 @@ fn a_golden_in_place_of_its_script_gets_the_command_for_the_script() {
         folder
             .shell(after(&refused.stderr, "Run: "))
             .prints(summary);
+    }
+}
+
+#[test]
+fn a_save_line_is_answered_with_what_its_command_can_do() {
+    let folder = Folder::new();
+    let piped = folder.run("", "1 1\nsave a.moves\n").exits(2);
+    piped.warns("use --record FILE in its place");
+    folder.run("--record a.moves", "1 1\n").succeeds();
+    let replayed = folder.run("replay -", "1 1\nsave b.moves\n").exits(2);
+    replayed.warns("remove the line");
+}
+
+#[test]
+fn the_flag_that_a_report_names_gives_a_better_one() {
+    let only_second = r#"while read board; do
+        look; [ $board = .../.../... ] && exit; echo move $first
+    done"#;
+    let assumes_x_starts = format!(
+        "{} while read board; do best; echo move $x $y; done",
+        perfect()
+    );
+    for (bot, lead, verdict) in [
+        (only_second, "audit it with ", "BEATABLE"),
+        (&assumes_x_starts, "X starts, use ", "NO LOSS FOUND"),
+    ] {
+        let report = audit("", bot);
+        let flags = after(&report.stdout, lead).trim_end_matches('.');
+        audit(flags, bot).prints(verdict);
     }
 }

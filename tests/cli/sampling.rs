@@ -120,7 +120,7 @@ fn a_sampled_result_is_never_called_a_proof() {
     let bot = perfect() + "while read board; do best; echo move $x $y; done";
     let sampled = audit("--seat first", &bot)
         .succeeds()
-        .prints("add --trust-replies")
+        .prints("use --trust-replies")
         .stdout;
     assert!(sampled.starts_with("NO LOSS FOUND: sh bot.sh lost no game moving first"));
     assert!(

@@ -472,3 +472,14 @@ fn save_against_a_bot_says_that_two_people_come_back() {
     let resumed = folder.shell(&resume).succeeds();
     resumed.prints("against human (X)").prints("X plays 1 1.");
 }
+
+#[test]
+fn a_saved_loss_comes_with_the_command_that_shows_it() {
+    let folder = Folder::new();
+    let audit = shell("marubatsu audit classic --save-loss 'my loss'");
+    let mut audit = Terminal::open(folder.enter(audit));
+    audit.see("To watch the shortest loss:");
+    let replay = audit.see("\r");
+    audit.exits(1);
+    folder.shell(&replay).succeeds().prints("You WIN!");
+}

@@ -9,7 +9,7 @@ use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Settings};
 use crate::engine::opponent::Opponent;
 use crate::parse::script::{Changes, Command, Dialect};
-use crate::quote::path_name;
+use crate::quote::{path_name, shell_word};
 use crate::system::error::Error;
 use crate::system::{files, terminal};
 
@@ -38,7 +38,8 @@ pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<()
     }
     files::replace(path, |out| out.write_all(&script)).map_err(Error::cannot("write", path))?;
     terminal::tip(format_args!(
-        "\nThe shortest loss is in {name}, ready for marubatsu replay."
+        "\nTo watch the shortest loss: marubatsu replay {}",
+        shell_word(path)
     ));
     Ok(())
 }

@@ -156,7 +156,7 @@ fn notes(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
     if could_be_proved {
         writeln!(
             out,
-            "If each reply lists all that it might play, add --trust-replies."
+            "If each reply lists all that it might play, use --trust-replies (not --samples)."
         )?;
     }
     Ok(())
