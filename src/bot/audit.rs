@@ -63,8 +63,8 @@ impl Auditor<'_> {
         findings.notes.extend(notes.into_iter().flatten());
         if program.protocol == Protocol::Cs50 {
             let wrong_minimax = bot.module.wrong_minimax.take();
-            drop(bot);
-            cs50::check(program, &mut findings)?;
+            bot.end_process();
+            cs50::check(program, bot.exit_wait, &mut findings)?;
             findings.wrong_functions.extend(wrong_minimax);
             findings
                 .wrong_functions
@@ -112,7 +112,7 @@ impl Subject for Interview<'_> {
     }
 
     fn restart(&mut self) {
-        self.bot.needs_restart = true;
+        self.bot.end_process();
     }
 }
 

@@ -40,6 +40,13 @@ impl BotError {
         matches!(self, Self::Silent(_) | Self::NoReply(_) | Self::Slow(_))
     }
 
+    pub const fn is_wrong_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Taken(_) | Self::BadReply(BadReply::OffBoard(_)) | Self::Surplus
+        )
+    }
+
     pub fn describe(&self, protocol: Protocol) -> String {
         match self {
             Self::Taken(cell) => {

@@ -4,6 +4,7 @@ mod advice;
 mod audit;
 mod cs50;
 mod error;
+mod exit_wait;
 mod jobs;
 mod opponent;
 mod process;
@@ -13,7 +14,6 @@ mod sampler;
 mod tail;
 
 use std::collections::VecDeque;
-use std::mem;
 use std::time::{Duration, Instant};
 
 pub use jobs::{Job, audit_all};
@@ -26,6 +26,7 @@ use crate::audit::Fault;
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::system::error::Error;
 use error::BotError;
+use exit_wait::ExitWait;
 use process::{GRACE, Process};
 use protocol::Reply;
 
@@ -36,12 +37,13 @@ const POLL: Duration = Duration::from_millis(20);
 struct Bot {
     program: Program,
     process: Process,
+    exit_wait: ExitWait,
     /// The replies that have come, but have not been matched with a question.
     replies: VecDeque<Reply>,
     /// Whether a line that is no reply has come since the last reply.
     has_chattered: bool,
     has_answered: bool,
-    /// Whether the next question goes to a fresh process.
+    /// Whether the process has been ended, so that the next question needs a fresh one.
     needs_restart: bool,
     /// The position of the latest question.
     latest: Option<Position>,
@@ -56,6 +58,7 @@ impl Bot {
         Ok(Self {
             program,
             process,
+            exit_wait: ExitWait::default(),
             replies: VecDeque::new(),
             has_chattered: false,
             has_answered: false,
@@ -70,12 +73,11 @@ impl Bot {
         let protocol = self.program.protocol;
         let is_one_move = protocol == Protocol::Hackerrank;
         self.latest = Some(position);
-        if mem::replace(&mut self.needs_restart, is_one_move) {
-            // Two at once might get in each other's way.
-            self.process.kill();
+        if self.needs_restart {
             self.replies.clear();
             self.process =
                 Process::start(&self.program.command()).map_err(BotError::CannotRestart)?;
+            self.needs_restart = false;
         } else if self.has_answered {
             // What it has printed since its last reply cannot be an answer to this question.
             self.expect_silence(Duration::ZERO)?;
@@ -95,10 +97,25 @@ impl Bot {
             self.expect_silence(GRACE)?;
             return Err(BotError::Taken(taken));
         }
-        // Two numbers on a line may have been debugging output, which only a second such line shows.
-        let time_to_exit = if is_one_move { GRACE } else { Duration::ZERO };
-        self.expect_silence(time_to_exit.min(self.program.timeout))?;
+        if is_one_move {
+            // Two numbers on a line may have been debugging output, which only a second such line shows.
+            self.end_process();
+            self.expect_silence(POLL)?;
+        } else {
+            self.expect_silence(Duration::ZERO)?;
+        }
         Ok(cells)
+    }
+
+    /// Lets the process exit. The next starts only then, so that it finds the files whole and unlocked.
+    fn end_process(&mut self) {
+        self.exit_wait.end(&mut self.process, |line| {
+            // One is enough to show a surplus, and a flood of them would fill the memory.
+            if self.replies.is_empty() {
+                self.replies.extend(self.program.protocol.reply_in(line));
+            }
+        });
+        self.needs_restart = true;
     }
 
     /// Fails if a reply that nothing has asked for is waiting, or comes within `time`.
@@ -120,8 +137,12 @@ impl Bot {
 
     /// Stops the program, and says what it did in the latest position, which `moves` led to.
     fn fault(&mut self, cause: &BotError, moves: Option<Vec<Cell>>) -> Fault {
-        self.process.stop();
-        self.needs_restart = true;
+        // A program that still answers is spared for a moment, since it may have files to close.
+        if cause.is_wrong_move() {
+            self.process.take_in(POLL);
+        } else {
+            self.process.stop();
+        }
         let (position, protocol) = (self.latest(), self.program.protocol);
         let (stdout, stderr) = (&self.process.stdout, &self.process.stderr);
         let output = match protocol {
@@ -132,6 +153,11 @@ impl Bot {
                 ("stderr", stderr.last_lines()),
             ],
         };
+        // What it prints at the end of its input is no part of the fault.
+        let usual_wait = self.exit_wait;
+        self.exit_wait.shorten();
+        self.end_process();
+        self.exit_wait = usual_wait;
         Fault {
             position,
             was_asked: !self.module.is_loading,
@@ -182,5 +208,11 @@ impl Bot {
             self.has_chattered = reply.is_none();
             self.replies.extend(reply);
         }
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.end_process();
     }
 }

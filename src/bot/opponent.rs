@@ -37,6 +37,11 @@ impl BotOpponent {
         })
     }
 
+    /// Cuts short the wait for the bot's exit.
+    pub fn hurry(&mut self) {
+        self.bot.exit_wait.shorten();
+    }
+
     fn ask(&mut self, position: Position) -> Result<CellSet, BotError> {
         let start = Instant::now();
         let cells = self.bot.ask(position)?;

@@ -11,7 +11,7 @@ use super::tail::Tail;
 use crate::system::signals::{self, Cleanup};
 
 /// How long the last output or the exit status of a program may take to arrive. It is waited for
-/// only after a fault, and while a `hackerrank` bot lingers after its reply, so it can be generous.
+/// only after a fault, so it can be generous.
 pub const GRACE: Duration = Duration::from_secs(2);
 
 /// How many reads may wait for us, before a program that floods its pipes is held up.
@@ -28,7 +28,8 @@ pub struct Process {
     pub stdout: Tail,
     pub stderr: Tail,
     pub has_closed_stdout: bool,
-    _cleanup: Cleanup,
+    /// `None` once it has been killed, when another process may take its number.
+    cleanup: Option<Cleanup>,
 }
 
 /// What one read from a pipe gave. The last one is empty.
@@ -72,7 +73,7 @@ impl Process {
             stdout: Tail::default(),
             stderr: Tail::default(),
             has_closed_stdout: false,
-            _cleanup: cleanup,
+            cleanup: Some(cleanup),
         };
         // A failed write ends the thread; the missing reply is then reported.
         thread::Builder::new().spawn(move || {
@@ -118,8 +119,13 @@ impl Process {
     /// Kills the program, and takes in the rest of what it printed.
     pub fn stop(&mut self) {
         self.kill();
-        let killed = Instant::now();
-        while let Some(left) = GRACE.checked_sub(killed.elapsed())
+        self.take_in(GRACE);
+    }
+
+    /// Takes in what it prints within `time`, or up to the end of its output.
+    pub fn take_in(&mut self, time: Duration) {
+        let start = Instant::now();
+        while let Some(left) = time.checked_sub(start.elapsed())
             && let Ok(output) = self.output.recv_timeout(left)
         {
             self.take(output);
@@ -150,10 +156,12 @@ impl Process {
     pub fn kill(&mut self) {
         // If a signal has killed the child, the run ends here, before that is taken for a fault.
         let _hold = signals::hold();
-        group_killer(&self.child)();
-        // These fail only when there is nothing left to kill.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        if self.cleanup.take().is_some() {
+            group_killer(&self.child)();
+            // These fail only when there is nothing left to kill.
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
     }
 }
 

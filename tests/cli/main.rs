@@ -15,6 +15,8 @@ mod coach;
 mod diffs;
 #[cfg(unix)]
 mod documentation;
+#[cfg(unix)]
+mod ending;
 mod expect;
 mod faults;
 mod goldens;

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::audit::{Findings, Note, WrongFunction};
+use crate::bot::exit_wait::ExitWait;
 use crate::bot::process::Process;
 use crate::bot::{POLL, Program};
 use crate::engine::board::{Mark, Outcome, Position};
@@ -19,7 +20,11 @@ const CHECK: &str = concat!(
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Adds the wrong functions to `findings`.
-pub fn check(program: &Program, findings: &mut Findings) -> Result<(), Error> {
+pub fn check(
+    program: &Program,
+    mut exit_wait: ExitWait,
+    findings: &mut Findings,
+) -> Result<(), Error> {
     // A module that has failed already may hang, and is not waited for in full a second time.
     let patience = match findings.fault {
         Some(_) => program.timeout.min(Duration::from_secs(1)),
@@ -35,7 +40,10 @@ pub fn check(program: &Program, findings: &mut Findings) -> Result<(), Error> {
         let start = Instant::now();
         for line in process.read_lines(POLL) {
             match line.trim_ascii() {
-                b"done" => return Ok(()),
+                b"done" => {
+                    exit_wait.end(&mut process, |_| {});
+                    return Ok(());
+                }
                 super::NO_THREAD => return Err(super::no_thread()),
                 line => findings.wrong_functions.extend(WrongFunction::read(line)),
             }
