@@ -14,6 +14,8 @@ pub struct Fault {
     pub position: Position,
     /// Whether that question reached the program. It does not if a module fails to load.
     pub was_asked: bool,
+    /// Whether an earlier process had answered, which this one may have found traces of.
+    pub was_restarted: bool,
     /// The moves that lead there from the empty board, if they are known.
     pub moves: Option<Vec<Cell>>,
     pub notation: Notation,
@@ -29,12 +31,18 @@ impl Fault {
         Seat::to_move(self.position)
     }
 
+    /// The cause on one line.
     pub fn summary(&self) -> String {
         let cause = self.cause.lines().next().unwrap_or_default();
-        if self.was_asked {
-            format!("Asked about {}, {cause}", self.position)
+        let restart = if self.was_restarted {
+            " It had been started again."
         } else {
-            format!("Before any question, {cause}")
+            ""
+        };
+        if self.was_asked {
+            format!("Asked about {}, {cause}{restart}", self.position)
+        } else {
+            format!("Before any question, {cause}{restart}")
         }
     }
 
@@ -50,6 +58,12 @@ impl Fault {
             }
         }
         write!(f, ",\n{}", self.cause)?;
+        if self.was_restarted {
+            write!(
+                f,
+                "\nIt had been started again: an audit starts a bot several times."
+            )?;
+        }
         let call = self.notation.call(self.position);
         call.map_or(Ok(()), |call| write!(f, "\nThe call was {call}"))
     }

@@ -49,7 +49,10 @@ pub fn after_audit(
     };
     // A program that does not speak the protocol would only time out again.
     let is_mute = matches!(cause, BotError::Silent(_) | BotError::NoReply(_));
-    if fault.position == Position::new(Mark::X) && !findings.reports.is_empty() {
+    if fault.was_restarted {
+        // The first process is asked in every seat, so the protocol and the seats are right.
+        None
+    } else if fault.position == Position::new(Mark::X) && !findings.reports.is_empty() {
         Some(Note::MayOnlyMoveSecond)
     } else if may_assume_x_starts
         && fault.seat() == Seat::Second

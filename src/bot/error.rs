@@ -47,7 +47,8 @@ impl BotError {
         )
     }
 
-    pub fn describe(&self, protocol: Protocol) -> String {
+    /// A program that `was_restarted` has kept to its protocol before.
+    pub fn describe(&self, protocol: Protocol, was_restarted: bool) -> String {
         match self {
             Self::Taken(cell) => {
                 let order = if protocol.is_line_by_line() {
@@ -68,7 +69,7 @@ impl BotError {
             }
             Self::Exited(status) => {
                 let advice = match protocol {
-                    _ if !status.success() => "",
+                    _ if was_restarted || !status.success() => "",
                     Protocol::Lines | Protocol::XStarts => " It must answer line after line.",
                     Protocol::Hackerrank => " A reply is a line such as \"1 2\".",
                     Protocol::Cs50 => "",

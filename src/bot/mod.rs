@@ -45,6 +45,8 @@ struct Bot {
     has_answered: bool,
     /// Whether the process has been ended, so that the next question needs a fresh one.
     needs_restart: bool,
+    /// Whether a process that answers many questions has had a successor.
+    was_restarted: bool,
     /// The position of the latest question.
     latest: Option<Position>,
     /// Only a CS50 module has anything in this.
@@ -63,6 +65,7 @@ impl Bot {
             has_chattered: false,
             has_answered: false,
             needs_restart: false,
+            was_restarted: false,
             latest: None,
             module: cs50::Module::default(),
         })
@@ -75,6 +78,7 @@ impl Bot {
         self.latest = Some(position);
         if self.needs_restart {
             self.replies.clear();
+            self.was_restarted = !is_one_move;
             self.process =
                 Process::start(&self.program.command()).map_err(BotError::CannotRestart)?;
             self.needs_restart = false;
@@ -161,9 +165,10 @@ impl Bot {
         Fault {
             position,
             was_asked: !self.module.is_loading,
+            was_restarted: self.was_restarted,
             moves,
             notation: protocol.notation(),
-            cause: cause.describe(protocol),
+            cause: cause.describe(protocol, self.was_restarted),
             output,
             loss: None,
         }

@@ -1,7 +1,7 @@
 //! A bot is started several times, and ends each time as it would by itself.
 
 use crate::run::{Folder, LOSS};
-use crate::sh_bot::{FIRST_FREE, PRELUDE, audit, audit_in, perfect};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, assert_has, audit, audit_in, fault, perfect};
 
 /// It holds a lock while it runs `answer`, and then takes a moment to save its notes.
 fn tidy(answer: &str) -> String {
@@ -64,4 +64,20 @@ fn a_bot_that_ignores_the_end_of_its_input_is_still_graded() {
     // With the full wait in each of its 31 rounds, the test would run out of patience.
     let bot = format!("{FIRST_FREE}; sleep 600");
     audit("--seat first --samples 60", &bot).prints("BEATABLE");
+}
+
+#[test]
+fn a_fault_in_a_later_process_says_so_and_blames_no_protocol() {
+    for exit in ["exit 0", "exit 1"] {
+        let best = perfect().replace("exit 9", "look; x=$first y=");
+        let bot = format!(
+            "[ -e ran ] && {exit}; touch ran; {best} while read board; do best; echo move $x $y; done"
+        );
+        assert_has(&fault("", &bot), &["It had been started again"]);
+        let report = audit("", &bot).exits(1).stdout;
+        let advice = ["--protocol", "--seat", "line after line"];
+        assert!(!advice.iter().any(|text| report.contains(text)), "{report}");
+        audit("--format csv", &bot).prints("started again");
+    }
+    assert!(!fault("", "exit").contains("again"));
 }
