@@ -78,6 +78,10 @@ pub enum Note {
     Busy,
     #[display("Its other functions could not all be checked: the module stopped or hung.")]
     Unchecked,
+    #[display(
+        "Time ran out: minimax was tried on {tried} of the {all} boards that its games never reach."
+    )]
+    OutOfTime { tried: usize, all: usize },
 }
 
 pub struct Findings {

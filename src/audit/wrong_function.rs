@@ -6,24 +6,18 @@ use serde::Deserialize;
 #[derive(Debug, Deserialize)]
 pub struct WrongFunction {
     pub name: String,
+    /// What is wrong, in words that follow the name, such as "is missing".
+    pub summary: String,
     /// The simplest call that goes wrong, as Python.
     pub call: String,
     /// What that call did, such as "returned None".
     pub outcome: String,
     /// A sentence on what it should have done.
     pub right: String,
-    /// Whether it goes wrong in an ordinary game. If not, it is a smaller slip.
-    pub spoils_games: bool,
-    /// `None` if it takes no board, or the boards were not counted.
-    pub boards: Option<BoardCounts>,
-    /// The other functions of the course that it calls.
-    pub calls: Vec<String>,
-}
-
-#[derive(Debug, Deserialize)]
-pub struct BoardCounts {
-    pub wrong: usize,
-    pub tried: usize,
+    /// Whether it breaks only a smaller rule, and spoils no game.
+    pub is_slip: bool,
+    /// The other wrong functions with whose right answers that call comes out right.
+    pub causes: Vec<String>,
 }
 
 impl WrongFunction {

@@ -16,6 +16,7 @@ pub struct Auditor<'a> {
     pub sampling: Sampling,
     /// Whether other programs are being audited at the same time.
     pub is_busy: bool,
+    pub checks_functions: bool,
     /// Called whenever a program is asked about a new position.
     pub on_position: &'a dyn Fn(),
 }
@@ -29,6 +30,7 @@ impl Auditor<'_> {
     }
 
     fn program(&self, program: &Program, seats: &[Seat]) -> Result<Findings, Error> {
+        let start = Instant::now();
         let (mut bot, mut sampler) = (Bot::start(program.clone())?, Sampler::new(self.sampling));
         let empty_policy = |&seat| Policy::new(seat, program.protocol.mark(seat));
         let mut policies: Vec<Policy> = seats.iter().map(empty_policy).collect();
@@ -61,14 +63,8 @@ impl Auditor<'_> {
             (self.is_busy && has_timed_out).then_some(Note::Busy),
         ];
         findings.notes.extend(notes.into_iter().flatten());
-        if program.protocol == Protocol::Cs50 {
-            let wrong_minimax = bot.module.wrong_minimax.take();
-            bot.end_process();
-            cs50::check(program, bot.exit_wait, &mut findings)?;
-            findings.wrong_functions.extend(wrong_minimax);
-            findings
-                .wrong_functions
-                .sort_by_key(|wrong| !wrong.spoils_games);
+        if program.protocol == Protocol::Cs50 && self.checks_functions {
+            cs50::check(&mut bot, start.elapsed(), &mut findings)?;
         }
         Ok(findings)
     }

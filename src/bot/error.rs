@@ -4,7 +4,6 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::cs50;
 use super::protocol::{BadReply, Protocol};
 use crate::engine::board::Cell;
 use crate::quote::Escaped;
@@ -31,7 +30,7 @@ impl BotError {
     pub fn into_fault(self) -> Result<Self, Error> {
         match self {
             Self::CannotRestart(error) if is_exhaustion(&error) => Err(Error::Exhausted(error)),
-            Self::BadReply(BadReply::NoThread) => Err(cs50::no_thread()),
+            Self::BadReply(BadReply::Obstacle(obstacle)) => Err(obstacle.error()),
             _ => Ok(self),
         }
     }
@@ -63,7 +62,7 @@ impl BotError {
                 format!("it played {pair}, which is off the board. Both numbers run from 0 to 2.")
             }
             Self::BadReply(BadReply::Cs50(cause)) => format!("{}.", Escaped(cause)),
-            Self::BadReply(BadReply::NoThread) => cs50::no_thread().to_string(),
+            Self::BadReply(BadReply::Obstacle(obstacle)) => obstacle.error().to_string(),
             Self::Surplus => {
                 "it gave more replies than there were questions. Print one for each.".to_owned()
             }

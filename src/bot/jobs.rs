@@ -20,6 +20,8 @@ pub struct Job {
     pub name: String,
     pub player: Player,
     pub seats: &'static [Seat],
+    /// Whether the functions of a CS50 module are checked too. A ranking has no use for that.
+    pub checks_functions: bool,
 }
 
 /// What the workers share.
@@ -91,11 +93,12 @@ impl Queue<'_> {
         let auditor = Auditor {
             sampling: self.sampling,
             is_busy: self.is_busy,
+            checks_functions: job.checks_functions,
             on_position: &|| _ = self.positions_asked.fetch_add(1, Relaxed),
         };
         let start = Instant::now();
         let findings = match auditor.audit(&job.player, job.seats) {
-            Err(error @ Error::Exhausted(_)) => return Err(error),
+            Err(error @ (Error::Exhausted(_) | Error::Unsupported(_))) => return Err(error),
             findings => findings.map_err(|error| error.to_string()),
         };
         Ok(Entrant {

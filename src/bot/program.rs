@@ -120,7 +120,7 @@ impl Program {
     /// The command that answers positions.
     pub(super) fn command(&self) -> Vec<OsString> {
         match self.protocol {
-            Protocol::Cs50 => cs50::command(&self.words, cs50::PLAY),
+            Protocol::Cs50 => cs50::Script::Play.command(&self.words),
             _ => self.words.clone(),
         }
     }

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use derive_more::Display;
 
-use super::cs50;
+use super::cs50::Obstacle;
 use crate::audit::Notation;
 use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Mark, Position};
@@ -17,8 +17,7 @@ pub enum BadReply {
     OffBoard(Quoted),
     /// Our script tells why the module gave no move.
     Cs50(String),
-    /// Our script could not run, through no fault of the module.
-    NoThread,
+    Obstacle(Obstacle),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
@@ -70,7 +69,9 @@ impl Protocol {
     pub(super) fn reply_in(self, line: &[u8]) -> Option<Reply> {
         match self {
             Self::Lines | Self::XStarts => move_and_cells(line),
-            Self::Cs50 if line.trim_ascii() == cs50::NO_THREAD => Some(Err(BadReply::NoThread)),
+            Self::Cs50 if let Some(obstacle) = Obstacle::read(line) => {
+                Some(Err(BadReply::Obstacle(obstacle)))
+            }
             Self::Cs50 if let Some(cause) = line.strip_prefix(b"error ") => {
                 let cause = String::from_utf8_lossy(cause.trim_ascii());
                 Some(Err(BadReply::Cs50(cause.into_owned())))

@@ -46,6 +46,7 @@ pub fn tournament(args: &MatchArgs) -> Result<Status, Error> {
                 name,
                 player,
                 seats,
+                checks_functions: false,
             });
         }
     }

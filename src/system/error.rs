@@ -38,6 +38,9 @@ pub enum Error {
         "the system has run out of file handles, threads or memory: {0}\nWith several bots, a lower --jobs needs fewer."
     )]
     Exhausted(io::Error),
+    /// No bot is to blame for this either.
+    #[error("{0}")]
+    Unsupported(String),
     #[error("{0}")]
     Invalid(String),
     /// The prompt sees Ctrl-C as a key, and not as a signal.

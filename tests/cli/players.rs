@@ -170,6 +170,24 @@ fn a_cs50_module_is_known_by_its_two_functions() {
 }
 
 #[test]
+fn a_python_that_is_too_old_is_no_fault_of_any_module() {
+    let folder = with_interpreters("echo old python 3.5");
+    folder.write("a.py", "");
+    for task in [
+        "audit a.py",
+        "audit a.py a.py",
+        "match a.py hard",
+        "--first pc --opponent a.py",
+    ] {
+        let run = folder.shell(&format!("PATH=bin:$PATH marubatsu {task} --protocol cs50"));
+        let run = run
+            .exits(2)
+            .warns("Python 3.6 or later, but this is Python 3.5");
+        assert!(!run.stdout.to_lowercase().contains("faulty"));
+    }
+}
+
+#[test]
 fn a_first_attempt_that_fails_names_the_likely_mend() {
     let folder = with_interpreters("");
     folder.write(

@@ -2,19 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use super::{Obstacle, Script};
 use crate::audit::{Findings, Note, WrongFunction};
 use crate::bot::exit_wait::ExitWait;
 use crate::bot::process::Process;
 use crate::bot::{POLL, Program};
-use crate::engine::board::{Mark, Outcome, Position};
+use crate::engine::board::{Mark, Position};
 use crate::system::error::Error;
-
-const CHECK: &str = concat!(
-    include_str!("load.py"),
-    include_str!("wrong.py"),
-    include_str!("rules.py"),
-    include_str!("check.py")
-);
 
 /// The script sends a line more often than this, unless the module has frozen it.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -30,7 +24,7 @@ pub fn check(
         Some(_) => program.timeout.min(Duration::from_secs(1)),
         None => program.timeout,
     };
-    let mut process = Process::start(&super::command(&program.words, CHECK))
+    let mut process = Process::start(&Script::Check.command(&program.words))
         .map_err(|error| program.cannot_start(error))?;
     process.send(format!("{}\n{}", patience.as_secs_f64(), boards()));
     process.end_input();
@@ -44,7 +38,7 @@ pub fn check(
                     exit_wait.end(&mut process, |_| {});
                     return Ok(());
                 }
-                super::NO_THREAD => return Err(super::no_thread()),
+                line if let Some(obstacle) = Obstacle::read(line) => return Err(obstacle.error()),
                 line => findings.wrong_functions.extend(WrongFunction::read(line)),
             }
             waited = Duration::ZERO;
@@ -58,15 +52,8 @@ pub fn check(
     Ok(())
 }
 
-/// Every board with its side to move and its result, the emptiest first.
+/// Every board on a line of its own, the emptiest first.
 fn boards() -> String {
-    let line = |position: Position| {
-        let result = match position.outcome() {
-            None => "open",
-            Some(Outcome::Draw) => "draw",
-            Some(Outcome::Won(winner)) => winner.symbol(),
-        };
-        format!("{position} {} {result}\n", position.turn())
-    };
-    Position::all(Mark::X).map(line).collect()
+    let lines: Vec<String> = Position::all(Mark::X).map(|at| at.to_string()).collect();
+    lines.join("\n")
 }

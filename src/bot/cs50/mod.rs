@@ -1,34 +1,62 @@
 //! Modules written for the CS50 AI course, which a Python script of ours loads and calls.
 
+mod adapter;
 mod functions;
+mod other_boards;
 
-use std::ffi::OsString;
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
-pub use functions::check;
+pub use adapter::Script;
 
-use super::program::{python, source_of};
-use crate::audit::WrongFunction;
+use super::Bot;
+use super::program::source_of;
+use crate::audit::{Findings, WrongFunction};
+use crate::quote::Escaped;
 use crate::system::error::Error;
 use crate::system::files::has_extension;
 
-pub const PLAY: &str = concat!(
-    include_str!("load.py"),
-    include_str!("wrong.py"),
-    include_str!("play.py")
-);
+/// What the other boards may take, beyond the time for one pass over those of the games.
+const SPARE_TIME: Duration = Duration::from_secs(5);
 
-/// The line with which a script gives up, since the system has no thread for it.
-pub const NO_THREAD: &[u8] = b"no thread";
+/// Why our script could not run, through no fault of the module.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NoThread,
+    /// With its version.
+    OldPython(String),
+}
+
+impl Obstacle {
+    pub fn read(line: &[u8]) -> Option<Self> {
+        match str::from_utf8(line.trim_ascii()).ok()? {
+            "no thread" => Some(Self::NoThread),
+            line => Some(Self::OldPython(
+                line.strip_prefix("old python ")?.to_owned(),
+            )),
+        }
+    }
+
+    pub fn error(&self) -> Error {
+        match self {
+            Self::NoThread => Error::Exhausted(io::Error::other("Python could not start a thread")),
+            Self::OldPython(version) => Error::Unsupported(format!(
+                "a CS50 module needs Python 3.6 or later, but this is Python {}.\n\
+                 To choose another, name it before the module: --protocol cs50 'python3.12 FILE'",
+                Escaped(version)
+            )),
+        }
+    }
+}
 
 /// What the script that plays has said of its module, apart from the moves.
 #[derive(Default)]
 pub struct Module {
     /// Whether the module is being loaded, so that nothing has been asked of it yet.
     pub is_loading: bool,
-    /// The first call of `minimax` that changed its board.
-    pub wrong_minimax: Option<WrongFunction>,
+    /// The first call of `minimax` with each kind of slip.
+    slips: Vec<WrongFunction>,
 }
 
 impl Module {
@@ -36,27 +64,29 @@ impl Module {
         match line.trim_ascii() {
             b"loading" => self.is_loading = true,
             b"loaded" => self.is_loading = false,
-            line if self.wrong_minimax.is_none() => self.wrong_minimax = WrongFunction::read(line),
-            _ => {}
+            line => {
+                let is_new =
+                    |slip: &WrongFunction| self.slips.iter().all(|old| old.summary != slip.summary);
+                let slip = WrongFunction::read(line).filter(is_new);
+                self.slips.extend(slip);
+            }
         }
     }
 }
 
-pub fn no_thread() -> Error {
-    Error::Exhausted(io::Error::other("Python could not start a thread"))
-}
-
-/// The command that runs `script` on a module. The last of `words` is that module, and any before
-/// it choose the Python.
-pub fn command(words: &[OsString], script: &str) -> Vec<OsString> {
-    let (module, interpreter) = words.split_last().expect("a command has a word");
-    let mut command = interpreter.to_vec();
-    if command.is_empty() {
-        command.push(python().into());
+/// Adds the module's wrong functions to the `findings` of its games, which took `time`.
+pub(super) fn check(bot: &mut Bot, time: Duration, findings: &mut Findings) -> Result<(), Error> {
+    if findings.fault.is_none() && findings.blunders() == 0 {
+        // The games have made at least two passes.
+        other_boards::ask(bot, time / 2 + SPARE_TIME, findings)?;
     }
-    command.extend(["-B", "-c", script].map(OsString::from));
-    command.push(module.clone());
-    command
+    bot.end_process();
+    functions::check(&bot.program, bot.exit_wait, findings)?;
+    let wrong = &mut findings.wrong_functions;
+    wrong.append(&mut bot.module.slips);
+    // `minimax` calls the others, so it comes after them.
+    wrong.sort_by_key(|function| (function.is_slip, function.name == "minimax"));
+    Ok(())
 }
 
 pub fn is_module(path: &Path) -> bool {

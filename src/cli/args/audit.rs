@@ -92,6 +92,7 @@ impl AuditArgs {
             name,
             player: self.bot.configure(player),
             seats: Seat::only_or_both(self.seat),
+            checks_functions: true,
         };
         Ok(players.into_iter().map(job).collect())
     }

@@ -80,11 +80,7 @@ fn grade(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
 
 /// Correct work needs only a line for each seat.
 fn summary(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
-    if findings
-        .wrong_functions
-        .iter()
-        .any(|wrong| wrong.spoils_games)
-    {
+    if findings.wrong_functions.iter().any(|wrong| !wrong.is_slip) {
         writeln!(out)?;
     }
     for report in &findings.reports {

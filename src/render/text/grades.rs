@@ -49,7 +49,8 @@ fn row(entrant: &Entrant, model: Option<Strategy>) -> [String; 5] {
     let is_sampled = entrant.faultless().is_some_and(Findings::is_sampled);
     let count = |it: &Findings| model.map_or(it.blunders(), |model| it.differences(model));
     let mut functions = entrant.wrong_functions();
-    if entrant.notes().contains(&Note::Unchecked) {
+    let is_gap = |note: &Note| matches!(note, Note::Unchecked | Note::OutOfTime { .. });
+    if entrant.notes().iter().any(is_gap) {
         functions.push("(not all checked)");
     }
     [
