@@ -94,7 +94,7 @@ fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
             "unknown opponent",
             "classic, perfect, human",
         ),
-        ("save game.moves", "only at a terminal", "--record"),
+        ("save game.moves", "only at a terminal", "remove the line"),
     ] {
         folder.write("bad.moves", format!("# note\r\n\r\n{line}\r\n"));
         let stopped = folder.run("replay bad.moves", "").exits(2).prints_only("");
