@@ -1,354 +1,95 @@
-//! Stage 4 for a drawing: which three lines hold its cells, and where in them the cells are.
+//! The lines of one grid, as stage 3 collects them.
 
-use super::blocks::Drawing;
-use super::line::Quote;
-use super::row::{self, Kind, Row, are_labels};
-use super::{BoardError, cells};
-use crate::engine::board::Marks;
+use super::line::Line;
+use super::row::{self, Kind, Row};
 
-/// How far apart the cells of a grid may be, counted from one to the next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spacing {
-    /// Side by side or one space apart. Only such a grid is read where cells are blank.
-    Usual,
-    /// Any that an author may have used, with any indent.
-    Any,
+/// No grid has more lines, so further rows need only be counted.
+const MOST_LINES: usize = 24;
+
+/// The lines of one grid, with its rules and labels.
+#[derive(Default)]
+pub struct Grid {
+    rows: Vec<Row>,
+    dropped_rows: usize,
+    /// Whether some line is shown that is not also a whole board.
+    is_certain: bool,
 }
 
-/// The marks, which every usual way to read the grid must agree on.
-pub fn read(grid: &Drawing) -> Result<Marks, BoardError> {
-    let rows = grid.visible_rows();
-    let bodies = bodies(grid.rows());
-    let &body = bodies.first().ok_or(BoardError::Rows(rows))?;
-
-    let mut readings = all_readings(grid, &bodies, Spacing::Usual);
-    if readings.is_empty() {
-        return Err(why_unreadable(body));
-    }
-
-    // Where spaces are the free cells, `-|-|-` is a rule and no row.
-    let dashes = grid
-        .rows()
-        .iter()
-        .filter(|row| row.is_drawn_with('-'))
-        .count();
-    let has = |cells: &Cells, text| cells.iter().flatten().any(|cell| cell.trim() == text);
-    readings.retain(|cells| dashes == 0 || !(has(cells, "") && has(cells, "-")));
-    let first = readings.first().ok_or(BoardError::Rows(rows - dashes))?;
-
-    let marks = |cells: &Cells| cells::marks(&cells.concat());
-    let mut boards = readings.iter().flat_map(marks);
-    let Some(board) = boards.next() else {
-        return marks(first);
-    };
-    match boards.find(|&other| other != board) {
-        Some(other) => Err(BoardError::Ambiguous(board, other)),
-        None => Ok(board),
-    }
-}
-
-/// Whether an indent or another spacing would give other marks than those that were `read`.
-pub fn is_doubtful(grid: &Drawing, read: Marks) -> bool {
-    // Bars and the like settle where the cells are, but a tab may be an indent.
-    let is_delimited = |row: &Row| cells::has_delimiters(&row.text().replace('\t', ""));
-    if grid.rows().iter().any(is_delimited) {
-        return false;
-    }
-    all_readings(grid, &bodies(grid.rows()), Spacing::Any)
-        .iter()
-        .map(|rows| rows.concat())
-        .filter(|texts| texts.iter().any(|text| text.trim().is_empty()))
-        .any(|texts| cells::marks(&texts).is_ok_and(|marks| marks != read))
-}
-
-/// Whether a line of marks and spaces could be one row of a grid.
-pub fn may_be_row(text: &str) -> bool {
-    let rows = [text.chars().collect(), Vec::new(), Vec::new()];
-    Columns::possible(&rows, 0, Spacing::Any).any(|columns| columns.hold(text.chars()))
-}
-
-fn all_readings(grid: &Drawing, bodies: &[Body], spacing: Spacing) -> Vec<Cells> {
-    let quotes = grid.rows().iter().map(|row| row.line.quote);
-    let quote = quotes.fold(Quote::None, Quote::max);
-    let read = |&body| readings(body, quote, spacing);
-    bodies.iter().flat_map(read).collect()
-}
-
-/// A strange symbol is the likelier cause, since it may count as several cells.
-fn why_unreadable(body: Body) -> BoardError {
-    let symbol = body.rows.into_iter().find_map(Row::unknown_symbol);
-    symbol
-        .cloned()
-        .map_or(BoardError::Ragged, BoardError::Symbol)
-}
-
-/// One way to pick the three rows.
-#[derive(Clone, Copy)]
-struct Body<'a> {
-    rows: [&'a Row; 3],
-    /// The labels above or below the columns.
-    heading: Option<&'a Row>,
-}
-
-/// Every body that leaves only decoration out.
-fn bodies(lines: &[Row]) -> Vec<Body<'_>> {
-    let rows: Vec<&Row> = lines.iter().filter(|row| row.kind != Kind::Rule).collect();
-    let headed = match &rows[..] {
-        [heading, rest @ ..] | [rest @ .., heading] if heading.is_heading() => {
-            let heading = Some(*heading);
-            three_of(rest)
-                .into_iter()
-                .map(|rows| Body { rows, heading })
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    let plain = three_of(&rows).into_iter().chain(in_markdown(lines));
-    let plain = plain.map(|rows| Body {
-        rows,
-        heading: None,
-    });
-    plain.chain(headed).collect()
-}
-
-fn three_of<'a>(rows: &[&'a Row]) -> Vec<[&'a Row; 3]> {
-    let is_stroke = |row: &Row| row.is_drawn_with('-') || row.is_drawn_with('_');
-    let is_padding = |row: &Row| row.text().contains('|') && (row.is_blank() || is_stroke(row));
-    let visible = |rows: &[&Row]| rows.iter().filter(|row| row.kind == Kind::Visible).count();
-    match *rows {
-        [a, upper, b, lower, c]
-            if ['-', '_']
-                .iter()
-                .any(|&stroke| upper.is_drawn_with(stroke) && lower.is_drawn_with(stroke)) =>
-        {
-            vec![[a, b, c]]
-        }
-        // Each cell is three lines high.
-        [_, a, _, _, b, _, _, c, _]
-            if rows
-                .chunks(3)
-                .all(|three| is_padding(three[0]) && is_padding(three[2])) =>
-        {
-            vec![[a, b, c]]
-        }
-        // Invisible lines above and below may or may not be rows.
-        _ => {
-            let windows = rows.array_windows().copied();
-            windows
-                .filter(|three| visible(three) == visible(rows))
-                .collect()
-        }
-    }
-}
-
-/// A Markdown table has one rule, below a header that is empty, labels, or the top row.
-fn in_markdown(lines: &[Row]) -> Option<[&Row; 3]> {
-    let (rule, rows) = match lines {
-        [a, rule, b, c] => (rule, [a, b, c]),
-        [header, rule, a, b, c] if header.is_blank() || header.is_heading() => (rule, [a, b, c]),
-        _ => return None,
-    };
-    let is_rule = rule.kind == Kind::Rule && rule.text().contains('|')
-        || rule.is_drawn_with('-') && rule.text().trim().starts_with('|');
-    (is_rule && rows.iter().all(|row| row.kind == Kind::Visible)).then_some(rows)
-}
-
-/// The texts of the cells in each row.
-type Cells = [Vec<String>; 3];
-
-/// Every reading that gives three cells in each row.
-fn readings(body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
-    if let Some(cells) = row::lined_up(body.rows) {
-        return vec![cells];
-    }
-    let texts = body.rows.map(Row::text);
-    let mut readings = if texts.into_iter().any(cells::has_delimiters) {
-        between_delimiters(texts)
-    } else {
-        // The space after `>` may be a cell, and is one if some line of the grid goes without.
-        let mut readings = between_spaces(body, spacing, |row| row.line.with_space_after_quote());
-        if quote == Quote::Spaced {
-            readings.extend(between_spaces(body, spacing, |row| row.text().to_owned()));
-        }
-        readings
-    };
-    readings.retain(|rows| rows.iter().all(|cells| cells.len() == 3));
-    if spacing == Spacing::Any && is_indented_by_tab(body) {
-        // Without that tab, each cell moves to the left.
-        readings
-            .iter_mut()
-            .flatten()
-            .for_each(|cells| cells.rotate_left(1));
-    }
-    readings
-}
-
-/// Whether each row may start with an indent, and none ends in an empty field as a table's does.
-fn is_indented_by_tab(body: Body) -> bool {
-    let mut visible = body
-        .rows
-        .into_iter()
-        .filter(|row| row.kind == Kind::Visible);
-    visible.all(|row| cells::starts_with_tab(row.text()) && !row.text().ends_with('\t'))
-}
-
-fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {
-    let is_framed = texts.iter().all(|text| cells::framed(text).is_some());
-    let rows = texts.map(|text| {
-        if text.contains('|') && !is_framed {
-            cells::between_bars(text)
-        } else {
-            cells::split(text).expect("a row has cells")
-        }
-    });
-    let firsts = rows
-        .each_ref()
-        .map(|cells| cells.first().map_or("", |text| text.trim_start()));
-    if !have_labels(firsts) {
-        return vec![rows];
-    }
-    let without = [without_label_cell, without_label_in_first_cell];
-    without
-        .map(|remove| {
-            rows.each_ref()
-                .map(|cells| remove(cells).unwrap_or_default())
-        })
-        .into()
-}
-
-/// The cells of a row such as `1|x|o|x`.
-fn without_label_cell(cells: &[String]) -> Option<Vec<String>> {
-    let (label, cells) = cells.split_first()?;
-    (label.trim().len() == 1).then(|| cells.to_vec())
-}
-
-/// The cells of a row such as `1 x|o|x`, which may end in a bar.
-fn without_label_in_first_cell(cells: &[String]) -> Option<Vec<String>> {
-    let ([first, middle, last], border) = cells.split_first_chunk()?;
-    let first = first.trim_start().get(2..)?;
-    // A cell at the edge may lack one space of padding, but no more.
-    let has_room = !first.is_empty() && first.len() + 1 >= middle.len();
-    (has_room && border.concat().is_empty())
-        .then(|| vec![first.to_owned(), middle.clone(), last.clone()])
-}
-
-fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> Vec<Cells> {
-    let mut texts = body.rows.map(text_of);
-    let mut margin = 0;
-    if have_labels(texts.each_ref().map(|text| text.trim_start())) {
-        for text in &mut texts {
-            let label = text.len() - text.trim_start().len();
-            text.replace_range(label..=label, " ");
-            margin = margin.max(label + 2);
+impl Grid {
+    /// Whether `row`, which may also be a whole board, continues this grid.
+    pub fn takes(&self, row: &Row, is_board: bool) -> bool {
+        let is_above_cells = |row: &&Row| row.kind != Kind::Visible || row.is_column_labels();
+        let below = self.rows.iter().skip_while(is_above_cells);
+        let rows: Vec<&Row> = below.filter(|row| row.kind != Kind::Rule).collect();
+        let may_be_ruled =
+            self.is_certain || self.rows.last().is_some_and(|last| row.underlines(last));
+        match row.kind {
+            _ if self.shown().next().is_none() => true,
+            // Only while a row is missing can spaces be more than a blank line.
+            Kind::Invisible => matches!(rows[..], [top] | [top, _] if row.is_empty_twin_of(top)),
+            // `---------` is a rule only next to a row.
+            Kind::Rule if is_board => may_be_ruled && self.visible_rows() > 0,
+            Kind::Rule => may_be_ruled,
+            Kind::Visible => rows.len() < 3 || !is_board,
         }
     }
 
-    let visible = texts
-        .each_ref()
-        .map(|text| cells::split(text).unwrap_or_default());
-    if visible.iter().all(|cells| cells.len() == 3) {
-        return vec![visible];
-    }
-    let rows = texts.map(|text| text.chars().collect::<Vec<_>>());
-    let under_heading = body
-        .heading
-        .and_then(|heading| Columns::under(&text_of(heading), margin));
-    match under_heading.and_then(|columns| columns.read(&rows)) {
-        Some(cells) => vec![cells],
-        None => Columns::possible(&rows, margin, spacing)
-            .filter_map(|columns| columns.read(&rows))
-            .collect(),
-    }
-}
-
-/// Whether each row starts with its label, as a word of its own.
-fn have_labels(rows: [&str; 3]) -> bool {
-    let labels = rows.map(|row| row.split(' ').next().unwrap_or_default());
-    labels.iter().all(|label| label.len() == 1) && are_labels(&labels.concat())
-}
-
-/// The characters of each row.
-type Rows = [Vec<char>; 3];
-
-/// The index of each cell in a row, where only spaces stand between the cells.
-#[derive(Clone, Copy)]
-pub struct Columns([usize; 3]);
-
-impl Columns {
-    /// Those of the labels in `heading`, unless they reach into the rows' `margin`.
-    fn under(heading: &str, margin: usize) -> Option<Self> {
-        let indices = heading.chars().enumerate();
-        let labels: Vec<usize> = indices
-            .filter_map(|(at, c)| (c != ' ').then_some(at))
-            .collect();
-        let &columns = labels.last_chunk()?;
-        (columns[0] >= margin).then_some(Self(columns))
+    pub fn push(&mut self, row: Row, is_board: bool) {
+        if self.shown().next().is_none() {
+            // Of the invisible lines so far, at most the last two can be rows.
+            self.rows.drain(..self.rows.len().saturating_sub(2));
+            if row.kind != Kind::Invisible {
+                self.rows.retain(|above| above.is_empty_twin_of(&row));
+            }
+        }
+        self.is_certain |= !is_board && row.kind != Kind::Invisible;
+        if self.rows.len() < MOST_LINES {
+            self.rows.push(row);
+        } else if row.kind == Kind::Visible {
+            self.dropped_rows += 1;
+        }
     }
 
-    /// Evenly spaced cells, at any indent from `margin` on.
-    fn possible(rows: &Rows, margin: usize, spacing: Spacing) -> impl Iterator<Item = Self> {
-        let widest = match spacing {
-            Spacing::Usual => 2,
-            // No two cells are further apart in a line that is read as a board and its side.
-            Spacing::Any => 10,
-        };
-        // Spaces at the end show that a row has not been trimmed, and so where the grid ends.
-        let untrimmed = rows.iter().filter(|row| row.last() == Some(&' '));
-        let widths: Vec<usize> = untrimmed.map(Vec::len).collect();
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
 
-        // Rows that are exactly as wide as a grid are taken to have no indent.
-        let are_all = |width| rows.iter().all(|row| row.len() == width);
-        let is_flush = spacing == Spacing::Usual
-            && margin == 0
-            && (are_all(3) || are_all(5) && !widths.is_empty());
-        let indents = rows
+    /// The rules and the visible rows.
+    pub fn shown(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.kind != Kind::Invisible)
+    }
+
+    pub fn visible_rows(&self) -> usize {
+        let kept = self.rows.iter().filter(|row| row.kind == Kind::Visible);
+        kept.count() + self.dropped_rows
+    }
+
+    pub fn has_column_labels(&self) -> bool {
+        self.rows.first().is_some_and(Row::is_column_labels)
+    }
+
+    /// Whether each line that the grid shows is also a whole board.
+    pub fn is_undecided(&self) -> bool {
+        !self.is_certain && self.shown().next().is_some()
+    }
+
+    /// Whether, but for rules, it is three full rows in the same columns.
+    pub fn is_lined_up(&self) -> bool {
+        let visible: Vec<&Row> = self
+            .rows
             .iter()
-            .filter_map(|row| row.iter().position(|&c| c != ' '));
-        let deepest = if is_flush {
-            0
-        } else {
-            indents.min().unwrap_or(margin)
-        };
-
-        // The leftmost mark may be in any column, so at most two steps into the grid.
-        (margin.max(deepest.saturating_sub(2 * widest))..=deepest)
-            .flat_map(move |at| (1..=widest).map(move |step| Self([at, at + step, at + 2 * step])))
-            .filter(move |columns| widths.iter().all(|&width| columns.fill(width)))
+            .filter(|row| row.kind == Kind::Visible)
+            .collect();
+        visible.try_into().ok().and_then(row::lined_up).is_some()
     }
 
-    /// Evenly spaced cells in an untrimmed row of this `width`, however far apart.
-    pub fn filling(width: usize) -> impl Iterator<Item = Self> {
-        (1..=width / 2)
-            .flat_map(move |step| (0..width).map(move |at| Self([at, at + step, at + 2 * step])))
-            .filter(move |columns| columns.fill(width))
+    /// A stray `||` or `[]` is an empty row of some table, and no attempt at a board.
+    pub fn is_nothing(&self) -> bool {
+        self.shown().count() < 3 && self.rows.iter().all(Row::is_blank)
     }
 
-    /// Whether `row` has only spaces outside the cells.
-    pub fn hold(self, row: impl Iterator<Item = char>) -> bool {
-        row.enumerate()
-            .all(|(at, c)| c == ' ' || self.0.contains(&at))
-    }
-
-    /// The cells, unless something stands between them or one may be missing.
-    pub fn read(self, rows: &Rows) -> Option<Cells> {
-        let has_only_marks = |row: &Vec<char>| row.iter().all(|c| "ox ".contains(*c));
-        let cells = |row: &Vec<char>| self.0.map(|at| row.get(at).copied().unwrap_or(' '));
-        let fits = |row: &Vec<char>| {
-            // In a grid with visible free cells, a short row has more likely lost one.
-            let is_whole = row.len() > self.0[2] || rows.iter().all(has_only_marks);
-            let may_have_blanks = has_only_marks(row) && is_whole;
-            self.hold(row.iter().copied()) && (may_have_blanks || !cells(row).contains(&' '))
-        };
-        let texts = || {
-            rows.each_ref()
-                .map(|row| cells(row).map(String::from).into())
-        };
-        rows.iter().all(fits).then(texts)
-    }
-
-    /// Whether an untrimmed row has this `width`. The last cell may be followed by its gap.
-    const fn fill(self, width: usize) -> bool {
-        let [_, middle, last] = self.0;
-        last < width && width <= last + (last - middle)
+    pub fn into_lines(mut self) -> impl Iterator<Item = Line> {
+        self.rows.retain(|row| row.kind != Kind::Invisible);
+        self.rows.into_iter().map(|row| row.line)
     }
 }

@@ -11,22 +11,23 @@
 //!
 //! 1. [`mod@line`] drops the `>` and the comment, and makes the text plain: `1 o x`.
 //! 2. [`row`] says what part of a grid each line could be. Here all four are visible rows, and the
-//!    first could be a heading.
-//! 3. [`blocks`] joins lines into blocks of one board each: a line, a list, or as here a drawing,
-//!    which the end of the input closes.
-//! 4. The block is cut into nine texts. [`grid`] does that for a drawing: it sets the heading and
-//!    the row labels aside, and takes what stands below `a`, `b` and `c`, which is `o`, `x`, a
-//!    space, and so on. [`one_line`] does it for a line or a list, and [`header`] for a table's row.
+//!    first could be column labels.
+//! 3. [`blocks`] joins lines into blocks of one board each: a line, a list, or as here a [`grid`],
+//!    which the end of the input closes. To learn whether a line is a whole board, it tries stages
+//!    4 and 5 on that line alone.
+//! 4. The block is cut into nine texts. [`grid_cells`] does that for a grid: it sets the labels
+//!    aside, and takes what stands below `a`, `b` and `c`, which is `o`, `x`, a space, and so on.
+//!    [`one_line`] does it for a line or a list, and [`header`] for a table's row.
 //! 5. [`cells`] turns the texts into marks: `OX./.X./..O`. It also splits lines for stages 2 and 4.
 //!
-//! The result is a [`Board`], which works out the side to move. After a failure, [`error`] looks
-//! at the lines again for the true cause.
+//! The result is a [`Board`], which works out the side to move. After a failure, [`cause`] looks
+//! at the lines again for what is really wrong.
 //!
 //! Text often has more than one reading. These tie-breaks settle it:
 //!
 //! - Three rows of three symbols in the same columns are a grid, although each may be a whole board
 //!   too. Only directly above or below another one-line board are they three boards.
-//! - Any other line that is a whole board stays one, unless it fits into a drawing with a line that
+//! - Any other line that is a whole board stays one, unless it fits into a grid with a line that
 //!   is no board. So `---------` is a rule beside a row, and the empty board on its own.
 //! - Blank cells are found by the column labels. Without those, cells are side by side or one space
 //!   apart, and rows that are all exactly as wide as a grid have no indent.
@@ -41,13 +42,17 @@
 mod argument;
 mod blocks;
 mod board;
+mod caption;
+mod cause;
 mod cells;
 mod error;
 mod grid;
+mod grid_cells;
 mod header;
 mod line;
 mod one_line;
 mod row;
+mod spacing;
 
 use std::mem;
 
@@ -57,7 +62,8 @@ pub use error::BoardError;
 
 use super::lines::LineNumber;
 use crate::quote::Quoted;
-use blocks::{Block, Blocks, Drawing};
+use blocks::{Block, Blocks};
+use grid::Grid;
 use header::Header;
 use line::Line;
 
@@ -77,11 +83,11 @@ impl Reading {
         Self::of(&[line], board, is_doubtful)
     }
 
-    fn of_grid(grid: &Drawing) -> Self {
-        let marks = grid::read(grid);
+    fn of_grid(grid: &Grid) -> Self {
+        let marks = grid_cells::read(grid);
         let is_doubtful = marks
             .as_ref()
-            .is_ok_and(|&marks| grid::is_doubtful(grid, marks));
+            .is_ok_and(|&marks| grid_cells::is_doubtful(grid, marks));
         let lines: Vec<&Line> = grid.shown().map(|row| &row.line).collect();
         Self::of(&lines, marks.map(Board::from), is_doubtful)
     }

@@ -1,7 +1,7 @@
 //! Stage 4 for a line or a list: a whole board in one piece of text.
 
 use super::cells::{self, SEPARATORS, Symbol};
-use super::{Board, BoardError, grid};
+use super::{Board, BoardError, spacing};
 use crate::engine::board::Marks;
 use crate::parse::fields::{Fields, is_separator};
 
@@ -30,7 +30,7 @@ pub fn is_doubtful(line: &str) -> bool {
     }
     // Nine characters that end in a space have not been trimmed, so they have no room for an indent.
     let is_flush = !line.starts_with(' ') || line.len() == 9 && line.ends_with(' ');
-    !is_flush && line.trim().len() <= 9 || grid::may_be_row(&line.replace('\t', " "))
+    !is_flush && line.trim().len() <= 9 || spacing::may_be_row(&line.replace('\t', " "))
 }
 
 /// Our own notation, with the quotes and separators that a move may have.

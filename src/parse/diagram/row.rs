@@ -1,7 +1,7 @@
 //! Stage 2: what part of a grid a line may be. Only the whole grid settles what it is.
 
+use super::caption;
 use super::cells::{self, Symbol};
-use super::error;
 use super::line::Line;
 
 /// The names that rows and columns are given.
@@ -31,7 +31,7 @@ pub enum Kind {
 impl Row {
     /// Gives back a line that can be no part of a grid. A flawed row counts as one, so that its
     /// grid is refused only once.
-    pub fn new(line: Line, is_below_heading: bool) -> Result<Self, Line> {
+    pub fn new(line: Line, is_below_labels: bool) -> Result<Self, Line> {
         let text = line.text.as_str();
         let symbols = three_symbols(text);
         let cells: Vec<String> = match symbols {
@@ -47,7 +47,7 @@ impl Row {
         let is_rule = is_drawn_as_rule(text) && (known, cells.len()) != (3, 3);
         let is_invisible = !has_outline && cells.iter().all(String::is_empty);
         let is_mostly_symbols =
-            cells.len() <= 5 && known * 2 > cells.len() && !error::is_no_row(text);
+            cells.len() <= 5 && known * 2 > cells.len() && !caption::is_no_row(text);
         let is_between_bars = text.matches('|').count() >= 2 && cells.len() < 9;
         let kind = if is_rule || cells == ["x", "0", "1", "2"] {
             Kind::Rule
@@ -56,7 +56,7 @@ impl Row {
         } else if is_mostly_symbols && !is_invisible && !text.contains('/')
             || is_between_bars
             || are_labels(&cells.concat())
-            || is_below_heading && is_label_and_cells(text)
+            || is_below_labels && is_label_and_cells(text)
         {
             Kind::Visible
         } else {
@@ -94,7 +94,7 @@ impl Row {
     }
 
     /// Whether this labels the columns, perhaps after a corner such as `y\x`.
-    pub fn is_heading(&self) -> bool {
+    pub fn is_column_labels(&self) -> bool {
         match &self.cells[..] {
             [_, labels @ ..] if labels.len() == 3 => are_labels(&labels.concat()),
             cells => are_labels(&cells.concat()),
@@ -155,7 +155,7 @@ pub fn are_labels(text: &str) -> bool {
     LABELS.contains(&text)
 }
 
-/// Our own drawing names its axis beside the top rule.
+/// Our own grid names its axis beside the top rule.
 fn is_drawn_as_rule(text: &str) -> bool {
     let text = text.trim().trim_start_matches("y +");
     text.contains(['-', '_', '=', '+']) && text.chars().all(|c| "-_=+|: ".contains(c))
