@@ -10,7 +10,7 @@ use derive_more::Display;
 use super::args::AnalyzeArgs;
 use crate::engine::board::{Mark, Marks, Position, PositionError};
 use crate::engine::coach::Analysis;
-use crate::parse::diagram::{self, Board, BoardError, BoardReader, Reading};
+use crate::parse::boards::{self, Board, BoardError, BoardReader, Reading};
 use crate::parse::fields::Fields;
 use crate::quote::Quoted;
 use crate::render::Format;
@@ -34,6 +34,8 @@ enum Assumption {
          An indent or another spacing would give another board, so write . for free cells."
     )]
     Blanks(Place, Marks),
+    #[display("{_0}The column {_1} was ignored, since it holds neither O nor X.")]
+    IgnoredColumn(Place, Quoted),
 }
 
 /// How long a line such as `---------` waits for the rows that would make it the top of a grid.
@@ -54,8 +56,8 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
         Position::all(args.first.unwrap_or(Mark::O)).try_for_each(|it| analyst.print(it))?;
     } else if let Some(text) = &args.position {
         let side = args.side.as_deref().unwrap_or_default();
-        let reading = diagram::read(text);
-        analyst.tell_doubt(&reading, || Place::Prompt);
+        let reading = boards::read(text);
+        analyst.tell_doubts(&reading, || Place::Prompt);
         let position = with_side(reading.board, side).and_then(|board| analyst.position(board));
         let quoted = Quoted::new(format!("{text} {side}").trim());
         analyst
@@ -145,7 +147,7 @@ impl Analyst {
                     Place::Line(name.to_owned(), line)
                 }
             };
-            self.tell_doubt(&reading, place);
+            self.tell_doubts(&reading, place);
             match reading.board.and_then(|board| self.position(board)) {
                 Ok(position) => self.print(position)?,
                 Err(problem) => {
@@ -167,9 +169,12 @@ impl Analyst {
         }
     }
 
-    fn tell_doubt(&mut self, reading: &Reading, place: impl FnOnce() -> Place) {
+    fn tell_doubts(&mut self, reading: &Reading, place: impl Fn() -> Place) {
         if let (Ok(board), true) = (&reading.board, reading.is_doubtful) {
             self.tell(&Assumption::Blanks(place(), board.marks));
+        }
+        if let Some(name) = &reading.ignored_column {
+            self.tell(&Assumption::IgnoredColumn(place(), Quoted::new(name)));
         }
     }
 

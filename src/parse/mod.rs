@@ -1,6 +1,9 @@
 //! Reading input: bytes to lines, and lines to boards or commands.
 
-pub mod diagram;
+pub mod boards;
+mod columns;
+mod diagram;
 pub mod fields;
 pub mod lines;
 pub mod script;
+mod table;

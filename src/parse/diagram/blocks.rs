@@ -51,9 +51,20 @@ impl Blocks {
         self.wide_grid.first_board().is_some() || self.grid.is_undecided()
     }
 
-    /// Whether no list or grid has been begun.
-    pub fn is_empty(&self) -> bool {
-        self.list.is_none() && self.grid.shown().next().is_none()
+    /// Whether a list has been opened, and most of its cells are still to come.
+    pub fn awaits_cells(&self) -> bool {
+        self.list.as_ref().is_some_and(|list| {
+            cells::opens_list(&list.text) && list.text.matches(cells::SEPARATORS).count() < 8
+        })
+    }
+
+    /// Ends whatever has been begun, above a `line` that belongs to a table.
+    pub fn finish_above(&mut self, line: &Line) {
+        let is_board = one_line::is_board(&line.text);
+        self.is_below_text = true;
+        self.close_wide_grid(true);
+        self.close_above(is_board);
+        self.is_below_board = is_board;
     }
 
     /// Ends whatever has been begun, as a blank line does.
@@ -77,7 +88,7 @@ impl Blocks {
             }
             return;
         }
-        let is_board = !line.text.trim().is_empty() && one_line::read(&line.text).is_ok();
+        let is_board = one_line::is_board(&line.text);
         if !is_board && cells::has_open_bracket(&line.text) {
             self.close();
             self.list = Some(line);

@@ -9,7 +9,7 @@ use crate::parse::fields::is_separator;
 impl BoardError {
     /// What to tell of `lines` that failed with this error. A count or a symbol that is wrong is
     /// often only the effect of something else on the line.
-    pub(super) fn explained(self, lines: &[&Line]) -> Self {
+    pub fn explained(self, lines: &[&Line]) -> Self {
         let any = |test: fn(&str) -> bool| lines.iter().any(|line| test(&line.text));
         let is_single = lines.len() == 1;
         let is_effect = matches!(
@@ -42,7 +42,6 @@ impl BoardError {
         match &self {
             // A stray quotation mark can make a cell of pieces that stand nowhere together.
             Self::Symbol(word) => line::as_typed(typed, word).map_or(Self::Words, Self::Symbol),
-            Self::Turn(word) => line::as_typed(typed, word).map_or(Self::Words, Self::Turn),
             _ => self,
         }
     }

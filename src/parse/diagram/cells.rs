@@ -29,20 +29,10 @@ pub fn has_nine_tab_fields(text: &str) -> bool {
     text.split('\t').count() >= 9
 }
 
-/// The fields of a row of CSV, without their quotes.
-pub fn columns(line: &str) -> Vec<&str> {
-    // A label may hold one of the other separators.
-    let separator = SEPARATORS
-        .into_iter()
-        .max_by_key(|&separator| line.matches(separator).count());
-    let mut is_quoted = false;
-    let fields = line.split(|c| {
-        is_quoted ^= c == '"';
-        !is_quoted && Some(c) == separator
-    });
-    fields
-        .map(|field| field.trim_matches([' ', '"', '\'']))
-        .collect()
+/// Whether `text` starts as a list does, perhaps in a statement such as `board = [`.
+pub fn opens_list(text: &str) -> bool {
+    let starts = |text: &str| text.trim_start().starts_with(OPENING);
+    starts(text) || text.split_once('=').is_some_and(|(_, list)| starts(list))
 }
 
 /// Whether a list goes on in the next line.

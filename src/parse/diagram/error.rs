@@ -63,8 +63,8 @@ pub enum BoardError {
     CellColumns(Marks, Marks),
     #[error("the column {} may or may not be the side to move; name it turn or label", Quoted::new(.0))]
     MayBeTurn(String),
-    #[error("the side to move must be O or X, but its column has {}", Quoted::new(.0))]
-    Turn(String),
+    #[error("a quoted field runs over several lines; keep each row on one line")]
+    OpenQuote,
     #[error("two columns name the side to move, and they differ")]
     TwoTurns,
 }

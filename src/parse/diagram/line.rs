@@ -28,8 +28,8 @@ pub enum Quote {
 
 impl Line {
     pub fn new(number: LineNumber, original: &str) -> Self {
-        let uncoloured = without_colour(original);
-        let plain: String = uncoloured.chars().filter_map(plain).collect();
+        let uncoloured = without_colour(without_comment(original));
+        let plain = plain_text(&uncoloured);
         let (mut text, mut quote) = (plain.as_str(), Quote::None);
         while let Some(rest) = text.trim_start().strip_prefix('>') {
             (text, quote) = match rest.strip_prefix(' ') {
@@ -66,9 +66,9 @@ fn without_tab_indent(text: &str) -> String {
     }
 }
 
-/// `line` without its comment and without codes such as `ESC[1;31m`, whose `ESC` is often lost.
-fn without_colour(line: &str) -> String {
-    let mut pieces = without_comment(line).split('[');
+/// `line` without codes such as `ESC[1;31m`, whose `ESC` is often lost.
+pub fn without_colour(line: &str) -> String {
+    let mut pieces = line.split('[');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
@@ -101,6 +101,10 @@ pub fn as_typed(typed: &str, word: &str) -> Option<String> {
         Some(typed[sources.first()?.start..sources.last()?.end].to_owned())
     };
     find(|_| true).or_else(|| find(|c| !c.is_whitespace() && !"\"'[({".contains(c)))
+}
+
+pub fn plain_text(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
 }
 
 /// `c` in lower case, and a look-alike as plain ASCII. `None` for a character that shows nothing.

@@ -3,6 +3,7 @@
 use super::cells::{self, SEPARATORS, Symbol};
 use super::{Board, BoardError, spacing};
 use crate::engine::board::Marks;
+use crate::parse::columns::{Columns, Separator};
 use crate::parse::fields::{Fields, is_separator};
 
 pub fn read(line: &str) -> Result<Board, BoardError> {
@@ -17,6 +18,10 @@ pub fn read(line: &str) -> Result<Board, BoardError> {
         (Err(_), Some(_)) => Err(BoardError::RowNumber),
         (Err(error), None) => Err(error),
     }
+}
+
+pub fn is_board(line: &str) -> bool {
+    !line.trim().is_empty() && read(line).is_ok()
 }
 
 /// Whether `line`, which was read as a board, may have been a row of a grid, or another board
@@ -48,12 +53,14 @@ pub fn in_our_notation(line: &str) -> Option<Board> {
 
 /// Nine cells in any form, perhaps followed by the side to move or by a label.
 fn in_any_form(line: &str) -> Result<Board, BoardError> {
+    if let Some(cells) = before_label(line) {
+        return marks_in(cells).map(Board::from);
+    }
     // A list may come as a statement: `board = [...];`.
     let line = line
         .split_once('=')
         .filter(|(_, list)| cells::has_brackets(list))
         .map_or(line, |(_, list)| list);
-    let line = up_to_label(line);
     let whole = marks_in(line);
     let (Err(_), Some((board, last))) = (&whole, split_last_field(line)) else {
         return whole.map(Board::from);
@@ -76,15 +83,17 @@ fn marks_in(text: &str) -> Result<Marks, BoardError> {
     cells::marks(&cells::with_spaces(text, 9).map_or_else(|| cells::split(text), Ok)?)
 }
 
-/// A table's row without the columns after its label, unless one of them may be the side to move.
-fn up_to_label(line: &str) -> &str {
-    let mut after_cells = cells::columns(line).into_iter().skip(9).map(Symbol::read);
-    let has_label = after_cells.next() == Some(None) && !cells::has_brackets(line);
-    let has_side = after_cells.any(|symbol| matches!(symbol, Some(Symbol::Mark(_))));
-    match line.match_indices(SEPARATORS).nth(9) {
-        Some((end, _)) if has_label && !has_side => &line[..end],
-        _ => line,
-    }
+/// The nine fields before the label in a row of CSV, unless a later one may be the side to move.
+fn before_label(line: &str) -> Option<&str> {
+    let (end, _) = line.match_indices(SEPARATORS).nth(8)?;
+    let separator = Separator::OF_CSV
+        .into_iter()
+        .find(|separator| line[end..].starts_with(separator.as_char()))?;
+    let (cells, rest) = (&line[..end], Columns::cut(&line[end + 1..], separator));
+    let mut symbols = rest.fields.iter().map(|field| Symbol::read(field.value()));
+    let has_label = symbols.next() == Some(None) && !cells::has_brackets(cells);
+    let has_side = symbols.any(|symbol| matches!(symbol, Some(Symbol::Mark(_))));
+    (has_label && !has_side).then_some(cells)
 }
 
 fn split_last_field(line: &str) -> Option<(&str, &str)> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::opponent::Opponent;
-use crate::parse::diagram::BoardError;
+use crate::parse::boards::BoardError;
 use crate::parse::fields::{folded, is_separator};
 use crate::quote::{Quoted, resume_command};
 

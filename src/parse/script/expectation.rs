@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bad_line::SyntaxError;
 use crate::engine::board::{Mark, Outcome, Position};
-use crate::parse::diagram;
+use crate::parse::boards;
 
 const RESULTS: [(&str, Option<Outcome>); 4] = [
     ("win", Some(Outcome::Won(Mark::O))),
@@ -29,11 +29,9 @@ impl Expectation {
             [word] if let Some(&(_, result)) = RESULTS.iter().find(|it| it.0 == word) => {
                 Ok(Self::Result(result))
             }
-            [board] if board.contains('/') || board.chars().count() == 9 => {
-                diagram::position(board)
-                    .map(Self::Board)
-                    .map_err(SyntaxError::Position)
-            }
+            [board] if board.contains('/') || board.chars().count() == 9 => boards::position(board)
+                .map(Self::Board)
+                .map_err(SyntaxError::Position),
             _ => Err(SyntaxError::Expectation),
         }
     }

@@ -6,7 +6,7 @@ use super::table::{self, Header};
 use super::{Axes, BadLine, Changes, Command, Expectation, Keyword, OpponentName, side_named};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
-use crate::parse::diagram;
+use crate::parse::boards;
 use crate::parse::fields::{self, Fields};
 
 /// What a good line holds.
@@ -184,7 +184,7 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
 }
 
 fn open_position(text: &str) -> Result<Position, SyntaxError> {
-    let position = diagram::position(text).map_err(SyntaxError::Position)?;
+    let position = boards::position(text).map_err(SyntaxError::Position)?;
     match position.outcome() {
         Some(_) => Err(SyntaxError::Finished),
         None => Ok(position),

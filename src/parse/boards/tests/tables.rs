@@ -177,21 +177,33 @@ fn a_row_is_refused_if_other_columns_could_be_its_cells() {
 }
 
 #[test]
-fn a_column_for_the_side_to_move_is_never_ignored() {
-    let level = "o,x,b,b,b,b,b,b,b";
-    let turn = |text: &str| Err(BoardError::Turn(text.to_owned()));
-    for (names, cells, fields, expected) in [
-        ("turn", level, "Cross", turn("Cross")),
-        ("turn", ROW, "cross", turn("cross")),
-        ("turn", level, "2", turn("2")),
-        ("turn", ROW, "4", board("OX..X....")),
-        ("turn", level, "×", board("OX....... x")),
-        ("turn", level, "", board("OX.......")),
-        ("turn", level, "cross,1", Err(BoardError::Fields(11))),
-        ("player,next", level, "o,x", Err(BoardError::TwoTurns)),
+fn only_a_mark_names_the_side_and_an_ignored_column_is_told_where_it_matters() {
+    let (level, won) = ("o,x,b,b,b,b,b,b,b", "x,x,x,o,o,b,b,b,b");
+    for (names, cells, fields, expected, ignored) in [
+        ("Turn", level, "Cross", board("OX......."), Some("Turn")),
+        ("turn", level, "2", board("OX......."), Some("turn")),
+        ("turn", level, "cross,1", board("OX......."), Some("turn")),
+        (
+            "player,next",
+            level,
+            ",b2",
+            board("OX......."),
+            Some("next"),
+        ),
+        ("player", ROW, "-1", board("OX..X...."), None),
+        ("turn", won, "NA", board("XXXOO...."), None),
+        ("turn", level, "×", board("OX....... x"), None),
+        ("turn", level, "", board("OX......."), None),
+        ("turn,player", level, "3,x", board("OX....... x"), None),
+        ("player,to move", level, "o,x", board("OX....... x"), None),
+        ("player,next", ROW, "x,o", board("OX..X...."), None),
+        ("player,next", level, "o,x", Err(BoardError::TwoTurns), None),
     ] {
         let table = format!("{CELLS},{names}\n{cells},{fields}");
-        assert_eq!(read_all(&table), [expected], "{table}");
+        let found: Vec<_> = readings(&table)
+            .map(|row| (row.board, row.ignored_column))
+            .collect();
+        assert_eq!(found, [(expected, ignored.map(String::from))], "{table}");
     }
 }
 
@@ -203,4 +215,92 @@ fn bare_names_are_the_cells_beside_the_same_with_a_prefix() {
         bare.replace('r', "old_r")
     );
     assert_eq!(read_all(&table), [board("OX..X....")]);
+}
+
+#[test]
+fn the_example_that_opens_the_module_is_read_as_it_says() {
+    assert_eq!(
+        read_all(&example_in(include_str!("../../table/mod.rs"))),
+        [board("OX....... x")]
+    );
+}
+
+#[test]
+fn a_row_that_was_typed_by_hand_is_read_like_a_strict_one() {
+    for row in [
+        "7, o, x, b, b, b, b, b, b, b, \"so, so\", x",
+        "7,o,x,b,b,b,b,b,b,b,said \"no, no\",x",
+        "7,o,x,b,b,b,b,b,b,b,“so, so”,x",
+        "7,o,x,b,b,b,b,b,b,b,5\" disk,x",
+        "7,o,x,b,b,b,b,b,b,b,game #3,x # good, I think",
+        "7;o;x;b;b;b;b;b;b;b;so, so;x",
+        "７、○、×、・、・、・、・、・、・、・、メモ、×",
+        "> 7,'o','x','b','b','b','b','b','b','b',\x1b[1mbold\x1b[0m,'x'",
+    ] {
+        let table = format!("id,{CELLS},note,turn # who moves\n{row}");
+        assert_eq!(read_all(&table), [board("OX....... x")], "{row}");
+    }
+}
+
+#[test]
+fn a_comment_after_a_cell_ends_a_header_or_a_row() {
+    let table = format!("{CELLS} # cells, turn\n# {ROW}\n{ROW} # first, x");
+    assert_eq!(read_all(&table), [board("OX..X....")]);
+    assert_eq!(
+        read_all(&format!("x........ # ,{CELLS}")),
+        [board("X........")]
+    );
+}
+
+#[test]
+fn a_quoted_field_over_several_lines_is_named_once_and_costs_no_other_row() {
+    let (row, error) = (|| board("OX..X...."), || Err(BoardError::OpenQuote));
+    for note in ["\"one\ntwo\"", "\"one, (\n\nx | o | x\n\"\"two\"\", 3\n\""] {
+        let first = format!("id,note,{CELLS},class\n1,{note},{ROW},b\n2,\"ok\",{ROW},b");
+        assert_eq!(read_all(&first), [error(), row()], "{first}");
+        let last = format!("{CELLS},note\n{ROW},{note}\n{ROW},\"ok\"");
+        assert_eq!(read_all(&last), [row(), error(), row()], "{last}");
+    }
+    let unclosed = format!("{CELLS},note\n{ROW},\"one\n\n{ROW},\"two\nox..x....");
+    assert_eq!(read_all(&unclosed), [row(), row(), row()]);
+}
+
+#[test]
+fn a_bad_row_is_told_by_its_cells_and_spoils_no_other() {
+    let notes = "{a: 1} // [,bee,cat,dog,eel,fox,gnu,hen,(ibis";
+    let table = format!("{WORDS},{CELLS}\na{notes},Q,x,b,b,b,b,b,b,b\n{notes},{ROW}");
+    assert_eq!(
+        read_all(&table),
+        [Err(BoardError::Symbol("Q".to_owned())), board("OX..X....")]
+    );
+}
+
+#[test]
+fn other_forms_are_read_below_a_header() {
+    for form in [
+        "ox./.x./...",
+        "o|x|\n |x|\n | |",
+        "[o,x,b,b,x,b,b,b,b]",
+        "board = [\n'o','x','','','x','','','','',\n]",
+        "['o',\n'x','','','x','','','','',\n]",
+    ] {
+        let table = format!("bl,bm,br,ml,mm,mr,tl,tm,tr\n{form}\n{ROW}");
+        assert_eq!(
+            read_all(&table),
+            ["OX..X....", "....X.OX."].map(board),
+            "{form}"
+        );
+    }
+}
+
+#[test]
+fn an_object_with_the_names_of_the_cells_is_no_header() {
+    let object = format!("{{\"{}\": \"\"}}", CELLS.replace(',', "\": \"\", \""));
+    assert_eq!(read_all(&object), [Err(BoardError::Object)]);
+}
+
+#[test]
+fn a_label_may_hold_brackets_without_a_header_too() {
+    let rows = format!("{ROW},\"sad :(\"\n{ROW},f(x)=[3],ok");
+    assert_eq!(read_all(&rows), ["OX..X...."; 2].map(board));
 }

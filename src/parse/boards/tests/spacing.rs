@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::layouts::{untrimmed_and_trimmed, write};
 use super::*;
 use crate::engine::board::CellSet;
-use crate::parse::diagram;
+use crate::parse::boards;
 
 /// Calls `check` with grids of the positions at each indent and gap, trimmed or not.
 fn sweep(free: &str, check: impl Fn(&str, Position)) {
@@ -36,7 +36,7 @@ fn sweep(free: &str, check: impl Fn(&str, Position)) {
 #[test]
 fn a_grid_that_shows_all_its_cells_is_read_without_a_doubt() {
     sweep(".........", |text, position| {
-        let all = readings(text).chain([diagram::read(text)]);
+        let all = readings(text).chain([boards::read(text)]);
         let all: Vec<_> = all.map(|it| (it.board, it.is_doubtful)).collect();
         assert_eq!(
             all,
@@ -50,7 +50,7 @@ fn a_grid_that_shows_all_its_cells_is_read_without_a_doubt() {
 fn a_grid_with_blank_cells_is_right_refused_or_told() {
     sweep("         ", |text, position| {
         let right = board(&position.to_string());
-        for all in [readings(text).collect(), vec![diagram::read(text)]] {
+        for all in [readings(text).collect(), vec![boards::read(text)]] {
             if position.taken() == CellSet::ALL {
                 assert!(
                     matches!(&all[..], [only] if only.board == right && !only.is_doubtful),
@@ -86,7 +86,7 @@ fn only_blank_space_that_could_mean_another_board_is_a_doubt() {
         ("x o x o x o x o x", false),
         ("x  /   /  o", false),
     ] {
-        let reading = diagram::read(text);
+        let reading = boards::read(text);
         assert!(reading.board.is_ok(), "\n{text}");
         assert_eq!(reading.is_doubtful, is_doubtful, "\n{text}");
     }

@@ -1,8 +1,8 @@
 //! Text that must hold exactly one board: an argument, or a word of a script.
 
-use super::line::Line;
-use super::{BoardError, BoardReader, Reading, one_line};
+use super::{BoardError, BoardReader, Reading};
 use crate::engine::board::Position;
+use crate::parse::diagram::Line;
 use crate::parse::fields::without_comment;
 use crate::parse::lines::LineNumber;
 
@@ -10,7 +10,7 @@ use crate::parse::lines::LineNumber;
 pub fn read(text: &str) -> Reading {
     let lines: Vec<&str> = text.split('\n').map(without_comment).collect();
     let joined = Line::new(LineNumber::default(), &lines.join("\n"));
-    let mut whole = Reading::of_line(&joined, one_line::read(&joined.text));
+    let mut whole = Reading::of_line(&joined);
     if whole.board == Err(BoardError::Caption) {
         // Making it a comment would leave nothing.
         whole.board = Err(BoardError::Words);

@@ -1,6 +1,7 @@
-mod headers;
+mod csv_writer;
 mod layouts;
 mod spacing;
+mod tables;
 
 use super::*;
 use crate::engine::board::{Mark, Position};
@@ -23,19 +24,26 @@ fn read(text: &str) -> Result<Board, BoardError> {
 }
 
 fn board(text: &str) -> Result<Board, BoardError> {
-    one_line::in_our_notation(&text.to_lowercase())
-        .map(Ok)
-        .unwrap()
+    let (marks, side) = text.split_once(' ').unwrap_or((text, ""));
+    Ok(Board {
+        marks: marks.parse().unwrap(),
+        side: side.parse().ok(),
+    })
+}
+
+/// The first example in the documentation of a module with this `source`.
+fn example_in(source: &str) -> String {
+    let example = source.split("```").nth(1).unwrap().lines();
+    let lines: Vec<&str> = example
+        .filter_map(|line| line.strip_prefix("//! "))
+        .collect();
+    lines.join("\n")
 }
 
 #[test]
 fn the_example_that_opens_the_module_is_read_as_it_says() {
-    let example = include_str!("../mod.rs").split("```").nth(1).unwrap();
-    let lines: Vec<&str> = example
-        .lines()
-        .filter_map(|line| line.strip_prefix("//! "))
-        .collect();
-    assert_eq!(read_all(&lines.join("\n")), [board("OX./.X./..O")]);
+    let example = example_in(include_str!("../../diagram/mod.rs"));
+    assert_eq!(read_all(&example), [board("OX./.X./..O")]);
 }
 
 #[test]

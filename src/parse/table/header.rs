@@ -1,0 +1,160 @@
+//! Telling a header from any other line.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::names::{self, Order, Role};
+use crate::parse::columns::{Columns, Field, Separator};
+use crate::parse::diagram::{self, Line, Symbol};
+use crate::parse::fields::without_comment;
+
+pub struct Header {
+    pub separator: Separator,
+    /// In lower case and without punctuation.
+    pub names: Vec<String>,
+    /// The names for messages.
+    pub titles: Vec<String>,
+    pub cells: Order,
+    /// Where the names do not say which columns are the cells, the other nine that could be.
+    pub rivals: Vec<Vec<usize>>,
+    /// Whether the names give no places and no digits, so that reading order is assumed.
+    pub is_assumed: bool,
+    pub has_open_quote: bool,
+}
+
+impl Header {
+    /// The header that `line` is, which was written as `text`.
+    pub fn read(text: &str, line: &Line) -> Option<Self> {
+        let doubt = |header: &Self| (header.is_assumed, header.cells.is_err());
+        // A name may hold many of another separator.
+        let best_in = |text: &str| {
+            Separator::OF_CSV
+                .into_iter()
+                .filter(|separator| text.matches(separator.as_char()).count() >= 8)
+                .filter_map(|separator| Self::cut(text, separator, line))
+                .min_by_key(|header| (doubt(header), Reverse(header.names.len())))
+        };
+        [text, &line.text]
+            .into_iter()
+            .filter_map(best_in)
+            .min_by_key(doubt)
+    }
+
+    /// A `#` is part of a name, unless that is a cell's, or a board stands before it.
+    fn cut(text: &str, separator: Separator, line: &Line) -> Option<Self> {
+        let Columns {
+            fields,
+            has_open_quote,
+        } = Columns::cut(text, separator);
+        if without_comment(text).trim().is_empty() {
+            return None;
+        }
+        let whole = Self::of(&fields, separator).map(|header| Self {
+            has_open_quote,
+            ..header
+        });
+        let mut hashes = (0..fields.len()).filter(|&column| fields[column].may_start_comment());
+        let is_text = |column| {
+            whole
+                .as_ref()
+                .is_some_and(|header| !header.has_cell_in(column))
+        };
+        match hashes.find(|&column| !is_text(column) || diagram::is_board(&line.text)) {
+            Some(column) => Self::of(&fields[..=column], separator),
+            None => whole,
+        }
+    }
+
+    fn of(fields: &[Field], separator: Separator) -> Option<Self> {
+        let texts: Vec<String> = fields
+            .iter()
+            .map(|field| diagram::without_colour(&plain_value(field)))
+            .collect();
+        let bare = |text: &String| text.replace(|c: char| !c.is_alphanumeric(), "");
+        let names: Vec<String> = texts.iter().map(bare).collect();
+        let by_place = names::by_place(&names);
+        if !(matches!(by_place, Some(Ok(_))) || has_nine_names(&texts) || is_numbered(&texts)) {
+            return None;
+        }
+        let by_name = by_place.or_else(|| names::by_number(&names, names::in_digits));
+        let is_assumed = by_name.is_none();
+        let (cells, rivals) =
+            match by_name.or_else(|| names::by_number(&names, names::in_number_words)) {
+                Some(order) => (order, Vec::new()),
+                None => names::by_elimination(&names),
+            };
+        // In a list or a JSON object, the bracket comes with the first cell, or each cell with a key.
+        let is_item = |&column: &usize| column == 0 || texts[column].contains(':');
+        if diagram::opens_list(fields[0].typed)
+            && cells
+                .as_ref()
+                .map_or(true, |cells| cells.iter().any(is_item))
+        {
+            return None;
+        }
+        Some(Self {
+            separator,
+            names,
+            titles: fields
+                .iter()
+                .map(|field| field.value().to_owned())
+                .collect(),
+            cells,
+            rivals,
+            is_assumed,
+            has_open_quote: false,
+        })
+    }
+
+    /// Whether `line`, which gave this header, is also the empty board, as `0,1,...,8,draw` is.
+    pub fn may_be_board(&self, line: &Line) -> bool {
+        let is_known = |name: &String| !name.is_empty() && names::role(name).is_some();
+        !self.names.iter().any(is_known) && diagram::is_board(&line.text)
+    }
+
+    pub fn has_cell_in(&self, column: usize) -> bool {
+        self.cells
+            .as_ref()
+            .is_ok_and(|cells| cells.contains(&column))
+    }
+
+    pub fn columns_of(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.names.len()).filter(move |&column| names::role(&self.names[column]) == Some(role))
+    }
+}
+
+/// A field's value as a cell is read: in lower-case ASCII where possible.
+pub fn plain_value(field: &Field) -> String {
+    diagram::plain_text(field.value())
+        .trim_matches([' ', '"'])
+        .to_owned()
+}
+
+fn is_name(text: &str) -> bool {
+    text.len() > 1 && Symbol::read(text).is_none()
+}
+
+/// Whether nine different names stand side by side, and no board before them.
+fn has_nine_names(texts: &[String]) -> bool {
+    let are_names = |nine: &[String]| {
+        nine.iter().all(|text| is_name(text)) && nine.iter().collect::<HashSet<_>>().len() == 9
+    };
+    let start = texts.windows(9).position(are_names);
+    start.is_some_and(|start| {
+        texts[..start]
+            .iter()
+            .filter_map(|text| Symbol::read(text))
+            .count()
+            < 9
+    })
+}
+
+/// Whether nine columns are numbered, as pandas does it, and no cell stands beside them.
+pub fn is_numbered(texts: &[String]) -> bool {
+    let counts =
+        |nine: &[String]| matches!(&*nine.join(","), "0,1,2,3,4,5,6,7,8" | "1,2,3,4,5,6,7,8,9");
+    texts.windows(9).position(counts).is_some_and(|start| {
+        let mut others = texts[..start].iter().chain(texts.get(start + 9));
+        others.all(|text| Symbol::read(text).is_none() || matches!(text.as_str(), "" | "9"))
+    })
+}
