@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
-use super::fields::{is_blank, without_comment};
+use super::fields::{fold, is_blank, without_comment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -18,6 +18,18 @@ impl Separator {
     pub const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Bar];
     /// Those that spreadsheets write.
     pub const OF_CSV: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Tab];
+
+    /// The separator that `c` is, perhaps in its full-width form.
+    pub fn of(c: char) -> Option<Self> {
+        let c = if matches!(c, '、' | '､') {
+            ','
+        } else {
+            fold(c)
+        };
+        Self::ALL
+            .into_iter()
+            .find(|separator| separator.as_char() == c)
+    }
 
     pub const fn as_char(self) -> char {
         self.as_byte() as char

@@ -54,7 +54,7 @@ impl Feed {
     }
 
     pub(super) fn dialect(&self) -> Dialect {
-        Dialect::of(self.input.lines(), self.axes())
+        self.parser.dialect(self.input.lines())
     }
 
     /// What the next line says, once it has been waited for.

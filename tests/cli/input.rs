@@ -65,6 +65,8 @@ fn files_as_editors_and_spreadsheets_save_them_read_like_clean_ones() {
         b"column\trow\n0\t0\n1\t2\n0\t2\n2\t2\n",
         b"x,y,Remarks\n0,0,\"corner, 1 1 is next\"\n,,so far so good\n1,2,\x82\n0,2\n2 2\n",
         b"| r | c | note |\n|---|---|---|\n| 0 | 0 | a, b |\n| 2 | 1 | |\n| 2 | 0 | 1 |\n| 2 | 2 | x |\n",
+        b",x,y\n0,0,0\n1,1,2\n2,0,2\n3,2,2\n",
+        b"move,row,col\r\n1,0,0\r\n2,2,1\r\n3,2,0\r\n4,2,2\r\n",
         b"y;x\n0;0\n2;1\n2;0\n2 2\n",
     ] {
         assert_reads_as(FORK, untidy);
@@ -84,7 +86,8 @@ fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
             "not a command",
             "type new opponent=perfect",
         ),
-        ("move,x,y", "other columns", "x,y or y,x"),
+        ("move x y", "a column each", "move,x,y"),
+        ("\x1b[32m1 2\x1b[0m", "colour codes", "without colour"),
         ("x,y,player", "names a side", "--opponent human"),
         ("player X 1,1", "names a side", "--opponent human"),
         ("My best game", "not a move", "start with #"),

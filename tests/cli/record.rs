@@ -105,7 +105,7 @@ fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
             .flat_map(u16::to_be_bytes)
             .collect::<Vec<_>>()
     };
-    let cases: [(&[u8], &[u8]); 10] = [
+    let cases: [(&[u8], &[u8]); 13] = [
         (
             b"# \x82\xdc\n0,0 # mine",
             b"# \x82\xdc\n0,0 # mine\n1 0\n0 1\n",
@@ -115,6 +115,12 @@ fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
         (b"0 0\rquit", b"0 0\r1 0\r0 1\rquit"),
         (b"0 0\r\nq\r\n", b"0 0\r\n1 0\r\n0 1\r\nq\r\n"),
         (b"y,x\n0,0\n", b"y,x\n0,0\n0 1\n1 0\n"),
+        (b",x,y\n0,0,0\n", b",x,y\n0,0,0\n,1,0\n,0,1\n"),
+        (
+            b"row;n;col;note\n0;1;0;a",
+            b"row;n;col;note\n0;1;0;a\n0;;1;\n1;;0;\n",
+        ),
+        (b"|n|x|y|\n|1|0|0|\n", b"|n|x|y|\n|1|0|0|\n||1|0|\n||0|1|\n"),
         (b"0 0\nquit\nnotes", b"0 0\n1 0\n0 1\nquit\nnotes"),
         (
             b"0 0 # \x82\xdc\nquit # \x82",
@@ -135,6 +141,19 @@ fn recording_to_the_resumed_file_adds_to_it_in_its_own_style() {
         assert_eq!(fs::read(folder.path("game")).unwrap(), after);
         folder.run("replay -q game", "").prints_only("You LOSE!\n");
     }
+}
+
+#[test]
+fn a_command_is_added_to_a_table_in_the_first_column_of_a_move() {
+    let folder = Folder::new();
+    folder.write("game", "move,x,y\n1,0,0\n");
+    let input = "undo\n2 2\nnew seed=7\n1 1\n";
+    folder.run("--resume game --record game", input).succeeds();
+    let table = "move,x,y\n1,0,0\n,undo,\n,2,2\n,new seed=7,\n,1,1\n";
+    assert_eq!(fs::read_to_string(folder.path("game")).unwrap(), table);
+    folder
+        .run("replay game", "")
+        .prints_only(&folder.run("replay -", &format!("0 0\n{input}")).stdout);
 }
 
 #[test]

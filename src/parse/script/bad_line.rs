@@ -30,7 +30,11 @@ pub enum SyntaxError {
     OffBoard,
     NotAPair,
     NamesSide,
+    /// A header in which x and y are not columns of their own.
     OtherColumns,
+    EmptyColumn,
+    OpenQuote,
+    Colour,
     LateHeader,
     /// A person has typed the letters `x y` for a move.
     AxisNames,
@@ -138,8 +142,14 @@ impl fmt::Display for BadLine {
             SyntaxError::NamesSide => write!(f, "names a side, but a move is only {letters}"),
             SyntaxError::OtherColumns => write!(
                 f,
-                "is a header with other columns; start it with x,y or y,x"
+                "does not give x and y a column each; write a header such as move,x,y"
             ),
+            SyntaxError::EmptyColumn => write!(f, "lacks a number in a column of the move"),
+            SyntaxError::OpenQuote => write!(
+                f,
+                "is part of a quoted field that runs over several lines; keep each row on one line"
+            ),
+            SyntaxError::Colour => write!(f, "has colour codes; print the moves without colour"),
             SyntaxError::LateHeader => write!(f, "is a header, which belongs above the first move"),
             SyntaxError::AxisNames => {
                 write!(

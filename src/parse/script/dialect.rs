@@ -3,6 +3,8 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::Command;
+use super::layout::Layout;
+use super::table::Header;
 use crate::engine::board::{Cell, Position};
 use crate::parse::lines::{LineEnd, LineReader};
 
@@ -11,6 +13,8 @@ pub struct Dialect {
     encoding: &'static Encoding,
     line_end: LineEnd,
     axes: Axes,
+    /// Set for a table whose rows do not start with the move.
+    layout: Option<Layout>,
 }
 
 impl Dialect {
@@ -19,22 +23,30 @@ impl Dialect {
         encoding: UTF_8,
         line_end: LineEnd::Lf,
         axes: Axes::ColumnFirst,
+        layout: None,
     };
 
-    /// How the `lines` so far were written, given the order of their axes.
-    pub fn of(lines: &LineReader, axes: Axes) -> Self {
+    /// How the `lines` so far were written, below this `header`.
+    pub(super) fn of(lines: &LineReader, header: Header) -> Self {
         Self {
             encoding: lines.encoding(),
             line_end: lines.usual_end(),
-            axes,
+            axes: header.axes,
+            layout: header.layout.filter(|layout| !layout.is_leading()),
         }
     }
 
     pub fn line(self, command: &Command) -> Vec<u8> {
-        self.encode(&match *command {
-            Command::Move(cell) => format!("{}{}", self.axes.orient(cell), self.line_end),
-            _ => format!("{command}{}", self.line_end),
-        })
+        let text = match (command, self.layout) {
+            (&Command::Move(cell), None) => self.axes.orient(cell).to_string(),
+            (&Command::Move(cell), Some(layout)) => {
+                let written = self.axes.orient(cell);
+                layout.row([&written.x().to_string(), &written.y().to_string()])
+            }
+            (_, None) => command.to_string(),
+            (_, Some(layout)) => layout.row([&command.to_string(), ""]),
+        };
+        self.encode(&format!("{text}{}", self.line_end))
     }
 
     pub fn line_end(self) -> Vec<u8> {

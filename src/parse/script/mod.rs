@@ -6,6 +6,7 @@ mod command;
 mod dialect;
 mod expectation;
 pub mod help;
+mod layout;
 mod parser;
 mod table;
 

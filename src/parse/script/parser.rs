@@ -3,11 +3,15 @@
 use super::bad_line::SyntaxError;
 use super::help::Topic;
 use super::table::{self, Header};
-use super::{Axes, BadLine, Changes, Command, Expectation, Keyword, OpponentName, side_named};
+use super::{
+    Axes, BadLine, Changes, Command, Dialect, Expectation, Keyword, OpponentName, side_named,
+};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
-use crate::parse::boards;
+use crate::parse::columns::Columns;
 use crate::parse::fields::{self, Fields};
+use crate::parse::lines::LineReader;
+use crate::parse::{boards, diagram};
 
 /// What a good line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,15 +23,22 @@ pub enum Entry {
 }
 
 /// Reads the lines of one input, and remembers what its header row said.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Parser {
     header: Header,
     saw_move: bool,
+    /// Whether a row of a table has opened a quote, and no later one has had any.
+    is_in_quote: bool,
 }
 
 impl Parser {
     pub const fn axes(&self) -> Axes {
         self.header.axes
+    }
+
+    /// How the `lines` that it has parsed were written.
+    pub fn dialect(&self, lines: &LineReader) -> Dialect {
+        Dialect::of(lines, self.header)
     }
 
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
@@ -37,16 +48,71 @@ impl Parser {
                 self.read_move(a - b'0', b - b'0').map(Entry::Command)
             }
             [b'n', b'e', b'w'] => Ok(Entry::Command(Command::New(Changes::NONE))),
-            _ if let Some(entry) = read_with_file(line) => entry,
-            _ if table::has_spreadsheet_error(line) => Err(SyntaxError::SpreadsheetError),
-            _ => self.read(line),
+            _ => {
+                let entry = self.read(line).map_err(|cause| self.explain(line, cause));
+                self.follow_quotes(line, entry)
+            }
         };
         entry.map_err(|cause| BadLine::new(line, cause, self.axes()))
     }
 
+    /// The colour in `line`, if that is behind the `cause` of its failure.
+    fn explain(mut self, line: &str, cause: SyntaxError) -> SyntaxError {
+        let plain = diagram::without_colour(line);
+        if plain != line && self.read(&plain).err().as_ref() != Some(&cause) {
+            SyntaxError::Colour
+        } else {
+            cause
+        }
+    }
+
+    /// The `entry` of `line`, unless the line is more of a quoted note. A quote that is never
+    /// closed does no harm.
+    fn follow_quotes(
+        &mut self,
+        line: &str,
+        entry: Result<Entry, SyntaxError>,
+    ) -> Result<Entry, SyntaxError> {
+        let Some(layout) = self.header.layout else {
+            return entry;
+        };
+        let separator = layout.separator;
+        let was_in_quote = self.is_in_quote;
+        let unescaped = line.replace("\"\"", "");
+        let mut ends_note = false;
+        if let Some((_, rest)) = unescaped.split_once('"') {
+            ends_note = was_in_quote && (rest.is_empty() || rest.starts_with(separator.as_char()));
+            self.is_in_quote = !ends_note
+                && !Fields::new(line).is_empty()
+                && Columns::cut(line, separator).has_open_quote;
+        }
+        match entry {
+            Ok(Entry::Blank) => entry,
+            _ if ends_note || was_in_quote && entry.is_err() => Err(SyntaxError::OpenQuote),
+            _ => entry,
+        }
+    }
+
     fn read(&mut self, line: &str) -> Result<Entry, SyntaxError> {
-        let cut = self.header.cut(line);
-        let fields = Fields::new(cut);
+        let entry = match self.header.layout {
+            Some(layout) => layout
+                .pick(line)
+                .and_then(|picked| self.read_picked(&picked, line)),
+            None => self.read_picked(line, line),
+        };
+        // A header's first name may be anything, even a command.
+        entry.or_else(|cause| self.obey_header(Header::read(line).ok_or(cause)??))
+    }
+
+    /// Reads the `picked` part of `line`, which leaves out the other columns of a table.
+    fn read_picked(&mut self, picked: &str, line: &str) -> Result<Entry, SyntaxError> {
+        if let Some(entry) = read_with_file(picked) {
+            // The name of a file may have separators in it.
+            return read_with_file(line).unwrap_or(entry);
+        } else if table::has_spreadsheet_error(picked) {
+            return Err(SyntaxError::SpreadsheetError);
+        }
+        let fields = Fields::new(picked);
         if fields.is_empty() {
             return Ok(Entry::Blank);
         }
@@ -56,14 +122,13 @@ impl Parser {
                 if let (Some(a), Some(b)) = (digit(a), digit(b))
                     && rest
                         .first()
-                        .is_none_or(|third| self.header.is_note(cut, third)) =>
+                        .is_none_or(|third| self.header.is_note(picked, third)) =>
             {
                 self.read_move(a, b)?
             }
             [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
                 read_command(keyword, rest)?
             }
-            _ if let Some(header) = Header::read(line, fields) => return self.obey_header(header?),
             _ if fields.iter().all(|field| is_rule(field)) => return Ok(Entry::Blank),
             _ if let Ok(changes) = read_settings(fields) => {
                 return Err(SyntaxError::MeansNew(changes));

@@ -1,11 +1,13 @@
 //! Moves that were kept in a table: its header row, and the errors of a spreadsheet.
 
+use super::Axes;
 use super::bad_line::SyntaxError;
-use super::{Axes, Command, Keyword, OpponentName};
-use crate::parse::fields::{self, Fields, is_separator};
+use super::layout::Layout;
+use crate::parse::columns::{Columns, Separator};
+use crate::parse::fields::{Fields, is_separator, without_comment};
 
-const COLUMN: [&str; 4] = ["x", "column", "col", "c"];
-const ROW: [&str; 3] = ["y", "row", "r"];
+/// Names for x and y that go together.
+const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
 
 /// Words in the name of a column that says who moved.
 const PLAYER: [&str; 10] = [
@@ -16,94 +18,111 @@ const PLAYER: [&str; 10] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Header {
     pub axes: Axes,
-    /// Whether there are more than two columns.
+    /// Whether the rows start with the move, and more may follow it.
     has_notes: bool,
-    /// What separates those columns, unless that is only space.
-    delimiter: Option<char>,
+    /// `None` if there are no other columns, or only space separates them.
+    pub layout: Option<Layout>,
 }
 
 impl Header {
-    /// `None` unless the `fields` of this `line` name both axes.
-    pub(super) fn read(line: &str, fields: &[&str]) -> Option<Result<Self, SyntaxError>> {
-        let place = |names: &[&str]| fields.iter().position(|field| names.contains(field));
-        let places = (place(&COLUMN)?, place(&ROW)?);
-        if fields
-            .iter()
-            .any(|field| field.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            return None;
-        }
-        let mut words = fields
-            .iter()
-            .flat_map(|field| field.split(|c: char| !c.is_alphabetic()));
-        if words.any(|word| PLAYER.contains(&word) || word.starts_with("player")) {
-            return Some(Err(SyntaxError::NamesSide));
-        }
-        let axes = match places {
-            (0, 1) => Axes::ColumnFirst,
-            (1, 0) => Axes::RowFirst,
-            _ => return Some(Err(SyntaxError::OtherColumns)),
-        };
-        let has_notes = fields.len() > 2;
-        let delimiter = line.chars().find_map(as_delimiter).filter(|_| has_notes);
-        Some(Ok(Self {
-            axes,
-            has_notes,
-            delimiter,
+    /// `None` unless `line` names both axes. A `#` before those is part of a name.
+    pub fn read(line: &str) -> Option<Result<Self, SyntaxError>> {
+        let content = without_comment(line);
+        Self::in_columns(content)
+            .or_else(|| Self::in_first_words(content))
+            .or_else(|| Self::in_columns(line))
+    }
+
+    /// A header with another column before x or y.
+    fn in_columns(line: &str) -> Option<Result<Self, SyntaxError>> {
+        Separator::ALL.into_iter().find_map(|separator| {
+            let bars = ['|', '｜'];
+            let mut layout = Layout {
+                is_framed: line.trim().starts_with(bars) && line.trim().ends_with(bars),
+                has_wide_separators: !line.contains(separator.as_char()),
+                ..Layout::leading(separator)
+            };
+            let tidied = layout.tidied(line);
+            let columns = Columns::cut(&tidied, separator).fields;
+            let words = |text| Fields::new(text).iter().collect::<Vec<_>>().join(" ");
+            let names: Vec<String> = columns.iter().map(|field| words(field.typed)).collect();
+            let names: Vec<&str> = names.iter().map(String::as_str).collect();
+
+            let (axes, places @ [first, second]) = find_axes(&names)?;
+            layout.places = places;
+            layout.width = names.len();
+            layout.is_bare = (0..second).all(|column| column == first || names[column].is_empty());
+            let header = Self {
+                axes,
+                has_notes: false,
+                layout: Some(layout),
+            };
+            (!layout.is_leading()).then(|| without_player(&names).and(Ok(header)))
+        })
+    }
+
+    /// A header that starts with x and y, whatever separates them.
+    fn in_first_words(line: &str) -> Option<Result<Self, SyntaxError>> {
+        let fields = Fields::new(line);
+        let names: Vec<&str> = fields.iter().collect();
+        let (axes, places) = find_axes(&names)?;
+        let has_notes = names.len() > 2;
+        let separator = line.chars().find_map(Separator::of).filter(|_| has_notes);
+        Some(without_player(&names).and(match places {
+            [0, 1] => Ok(Self {
+                axes,
+                has_notes,
+                layout: separator.map(Layout::leading),
+            }),
+            _ => Err(SyntaxError::OtherColumns),
         }))
     }
 
-    /// `line` without the columns after the first two. The settings of a `new` may need more.
-    pub(super) fn cut(self, line: &str) -> &str {
-        let Some(delimiter) = self.delimiter else {
-            return line;
-        };
-        let line = line
-            .trim_start_matches(' ')
-            .strip_prefix(['|', '｜'])
-            .unwrap_or(line);
-        let is_delimiter = |c| as_delimiter(c) == Some(delimiter);
-        let mut columns = line.split(is_delimiter);
-        let mut kept = 2;
-        if columns.next().is_some_and(starts_with_new)
-            && columns.next().is_some_and(|it| !Fields::new(it).is_empty())
-        {
-            kept += columns.take_while(|it| is_setting(it)).count();
-        }
-        let end = line.match_indices(is_delimiter).nth(kept - 1);
-        end.map_or(line, |(end, _)| &line[..end])
-    }
-
-    /// Whether `third`, which follows a move in a line that has been `cut`, begins its notes. The
-    /// line need not have the header's separator.
-    pub(super) fn is_note(self, cut: &str, third: &str) -> bool {
+    /// Whether `third`, which follows a move in the `picked` part of a row, begins its notes. The
+    /// row need not have the header's separator.
+    pub fn is_note(self, picked: &str, third: &str) -> bool {
         // Between mixed separators, a number may be part of the move, as in `1,0;2,0`.
-        let mut delimiters = cut.chars().filter_map(as_delimiter);
-        let is_uniform = delimiters.next().is_none_or(|first| {
-            Some(first) != self.delimiter && delimiters.all(|other| other == first)
+        let mut separators = picked.chars().filter_map(Separator::of);
+        let is_uniform = separators.next().is_none_or(|first| {
+            self.layout.is_none_or(|layout| layout.separator != first)
+                && separators.all(|other| other == first)
         });
         self.has_notes && (is_uniform || !third.starts_with(|c: char| c.is_ascii_digit()))
     }
 }
 
-/// The separator of columns that `c` is a form of, if any.
-fn as_delimiter(c: char) -> Option<char> {
-    match fields::fold(c) {
-        '、' | '､' => Some(','),
-        c @ (',' | ';' | '\t' | '|') => Some(c),
-        _ => None,
+/// The order of the axes among `names`, and their places from the left. In `row,x,y`, the names
+/// that go together win. Beside a number, as in `x=1 y=2`, they are no header.
+fn find_axes(names: &[&str]) -> Option<(Axes, [usize; 2])> {
+    let places = |pairs: &[[&str; 2]]| {
+        let place = |axis: usize| {
+            let is_axis = |name: &&str| pairs.iter().any(|pair| pair[axis] == *name);
+            names.iter().position(is_axis)
+        };
+        place(0).zip(place(1))
+    };
+    let together = AXES.chunks(1).filter_map(places);
+    let (x, y) = together
+        .min_by_key(|&(x, y)| x.max(y))
+        .or_else(|| places(&AXES))?;
+    let is_number = |name: &&str| name.starts_with(|c: char| c.is_ascii_digit());
+    let axes = if x < y {
+        Axes::ColumnFirst
+    } else {
+        Axes::RowFirst
+    };
+    (!names.iter().any(is_number)).then_some((axes, [x.min(y), x.max(y)]))
+}
+
+fn without_player(names: &[&str]) -> Result<(), SyntaxError> {
+    let mut words = names
+        .iter()
+        .flat_map(|name| name.split(|c: char| !c.is_alphabetic()));
+    if words.any(|word| PLAYER.contains(&word) || word.starts_with("player")) {
+        Err(SyntaxError::NamesSide)
+    } else {
+        Ok(())
     }
-}
-
-fn starts_with_new(column: &str) -> bool {
-    let keyword = Fields::new(column).iter().next().and_then(Keyword::named);
-    keyword.is_some_and(|it| matches!(it.command, Command::New(_)))
-}
-
-/// A mistyped setting counts too, so that it is refused and not dropped as a note.
-fn is_setting(column: &str) -> bool {
-    let text = fields::folded(column.trim_matches(is_separator));
-    text.contains('=') || OpponentName::read(&text).is_some()
 }
 
 /// Whether a failed formula stands in place of a number. As a comment, it would drop a move unseen.
