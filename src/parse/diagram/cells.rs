@@ -153,8 +153,7 @@ pub enum Symbol {
 
 impl Symbol {
     pub fn read(text: &str) -> Option<Self> {
-        // Underscores may also draw the line below a mark, as in `_x_`.
-        let text = text.trim().trim_matches('_');
+        let text = without_padding(text);
         if FREE.contains(&text) {
             Some(Self::Free)
         } else if let Ok(mark) = text.parse() {
@@ -164,6 +163,11 @@ impl Symbol {
             whole.parse().ok().map(Self::Number)
         }
     }
+}
+
+/// Underscores may also draw the line below a mark, as in `_x_`.
+fn without_padding(text: &str) -> &str {
+    text.trim().trim_matches('_')
 }
 
 /// The marks in nine `cells`.
@@ -192,6 +196,12 @@ pub fn marks(cells: &[String]) -> Result<Marks, BoardError> {
         } else {
             BoardError::Number
         });
+    }
+    // Some data sets name their players X and B.
+    let texts = cells.iter().map(|text| without_padding(text));
+    let mut free = texts.filter(|text| FREE.contains(text));
+    if free.clone().any(|text| text == "b") && free.any(|text| text != "b") {
+        return Err(BoardError::LetterB);
     }
     Ok(Marks::from(symbols.map(|symbol| match symbol {
         Symbol::Mark(mark) => Some(mark),

@@ -25,6 +25,8 @@ pub enum BoardError {
     Codes,
     #[error("a number is a free cell only if each free cell shows its own; {WRITE}")]
     Number,
+    #[error("b may be a player here, since free cells are also written another way; {WRITE}")]
+    LetterB,
     #[error("the count of cells is {0}, but {FORM}")]
     Cells(usize),
     #[error("the count of rows is {0}, but {FORM}")]
