@@ -6,7 +6,7 @@ use super::BoardError;
 use crate::engine::board::{Mark, Marks};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
-const QUOTES: [char; 2] = ['"', '\''];
+pub const QUOTES: [char; 2] = ['"', '\''];
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 

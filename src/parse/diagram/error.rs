@@ -25,6 +25,8 @@ pub enum BoardError {
     Codes,
     #[error("a number is a free cell only if each free cell shows its own; {WRITE}")]
     Number,
+    #[error("a zero is neither the letter O nor a free cell; {WRITE}")]
+    Zero,
     #[error("b may be a player here, since free cells are also written another way; {WRITE}")]
     LetterB,
     #[error("the count of cells is {0}, but {FORM}")]
@@ -35,12 +37,16 @@ pub enum BoardError {
     Ragged,
     #[error("a row ends in a {0}, which gives it a fourth cell; remove that")]
     TrailingSeparator(&'static str),
-    #[error("the tab before it is read as a separator of cells; indent with spaces")]
+    #[error(
+        "the tab before it is read as a separator of cells; write . for free cells, and indent with spaces"
+    )]
     TabIndent,
     #[error("// starts no comment here; use #")]
     Slashes,
     #[error("a board must be alone on its line, or in nine columns")]
     AmongFields,
+    #[error(r#"it has a row in quotes; give three rows as a list, such as ["O..", ".X.", "..."]"#)]
+    QuotedRows,
     #[error("it holds {0} boards, but an argument takes one; send several on standard input")]
     Boards(usize),
     #[error("the list has no closing bracket")]

@@ -141,7 +141,9 @@ impl<'a> Row<'a> {
             // Colour codes have separators of their own.
             BoardError::Fields(_) if self.line.has_colour => BoardError::Colour,
             BoardError::Symbol(_) if cells.has_colour => BoardError::Colour,
-            BoardError::Symbol(_) => error.explained(&[&cells]),
+            BoardError::Symbol(_) | BoardError::Number | BoardError::Codes => {
+                error.explained(&[&cells])
+            }
             _ => error,
         }
     }

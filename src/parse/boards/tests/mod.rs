@@ -133,7 +133,14 @@ fn one_bad_board_gives_its_one_cause() {
         ),
         ("1 0 2\n0 0 0\n0 0 0", BoardError::Codes),
         ("1,0,0,0,2,0,0,0,0,win", BoardError::Codes),
-        ("0X./.X./...", BoardError::Number),
+        ("0X./.X./...", BoardError::Zero),
+        ("0........", BoardError::Zero),
+        ("X0  X    ", BoardError::Zero),
+        ("X 0\n  X\n0", BoardError::Zero),
+        (
+            "tl,tm,tr,ml,mm,mr,bl,bm,br,id\nx,0,b,b,b,b,b,b,b,7",
+            BoardError::Zero,
+        ),
         ("XB.......", BoardError::LetterB),
         ("x,b,,b,b,b,b,b,b,open", BoardError::LetterB),
         ("X|B| \n | | \n | | ", BoardError::LetterB),
@@ -203,6 +210,18 @@ fn one_bad_board_gives_its_one_cause() {
         ("OX./.X./... // mine", BoardError::Slashes),
         ("OX.//...", BoardError::Ragged),
         ("1,XO..X....,win", BoardError::AmongFields),
+        ("O........,4,0", BoardError::AmongFields),
+        ("1\t2\t---------\t0", BoardError::AmongFields),
+        ("| 1 | XO..X.... | win |", BoardError::AmongFields),
+        (
+            "1,O........,4\n2,OX.......,3\n3,OXO......,5",
+            BoardError::AmongFields,
+        ),
+        ("`XO./.X./...`", symbol("`")),
+        ("```XO./.X./...```", symbol("`")),
+        ("`X|O|.`\n`.|X|.`\n`.|.|.`", symbol("`")),
+        ("**XO./.X./...**", symbol("*")),
+        ("'X O .', '. X .', '. . .'", BoardError::QuotedRows),
         ("Game 1: XO./.X./...", BoardError::AmongFields),
         ("7;\"XO  X    \"", BoardError::AmongFields),
         ("\tXO.\n\t.X.", BoardError::Rows(2)),
@@ -213,6 +232,32 @@ fn one_bad_board_gives_its_one_cause() {
         ("[['O','X',''],\n['','X',''],", BoardError::Unclosed),
     ] {
         assert_eq!(read_all(text), [Err(problem)], "\n{text}");
+    }
+}
+
+#[test]
+fn each_piece_of_a_broken_grid_gets_advice_that_works() {
+    for (text, problem, mended) in [
+        (
+            "\"XO.\",\n\".X.\",\n\"...\"",
+            BoardError::QuotedRows,
+            "[\"XO.\",\n\".X.\",\n\"...\"]",
+        ),
+        (
+            "\tX O\n\t  X\n\t",
+            BoardError::TabIndent,
+            "    X O .\n    . X .\n    . . .",
+        ),
+        (
+            "\t  0 1 2\n\t0 X O\n\t1   X\n\t2",
+            BoardError::TabIndent,
+            "      0 1 2\n    0 X O .\n    1 . X .\n    2 . . .",
+        ),
+    ] {
+        let mut readings = read_all(text);
+        readings.dedup();
+        assert_eq!(readings, [Err(problem)], "\n{text}");
+        assert_eq!(read_all(mended), [board("XO./.X./...")], "\n{mended}");
     }
 }
 
@@ -309,6 +354,7 @@ fn a_caption_is_named_and_spoils_nothing_below_it() {
     for caption in [
         "Game 1",
         "Position:",
+        "**Game 1**",
         "X to move",
         "X vs O",
         "Round 3,,",
