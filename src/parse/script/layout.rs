@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::bad_line::SyntaxError;
 use super::{Command, Keyword, OpponentName};
 use crate::parse::columns::{Columns, Field, Separator};
-use crate::parse::fields::{self, Fields, is_separator};
+use crate::parse::fields::{self, Fields, is_blank, is_separator};
 
 /// The columns of a table that has more than the two of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,11 @@ impl Layout {
         let (row, [first, second]) = (&columns.fields[..], self.places);
         if row.len() <= second && columns.has_open_quote && !self.is_leading() {
             return Err(SyntaxError::OpenQuote);
-        } else if self.is_plain(row) {
+        } else if fields::without_comment(line)
+            .trim_matches(is_blank)
+            .is_empty()
+            || self.is_plain(row)
+        {
             // Under `move,x,y`, the row `1,2` is not the move `1 2`.
             let is_short = starts_with_digit(&row[0])
                 && fields::without_comment(line).contains(self.separator.as_char());
@@ -97,7 +101,7 @@ impl Layout {
             return true;
         };
         let runs_on = row[0].may_start_comment() || is_new(&row[0]) && is_setting(&row[1]);
-        first > 0 && (is_comment(&row[0]) || runs_on && !is_number(last_number))
+        first > 0 && runs_on && !is_number(last_number)
     }
 
     /// A row with `texts` in the columns of a move, and nothing in the others.
@@ -118,10 +122,6 @@ impl Layout {
 
 fn is_empty(field: &Field) -> bool {
     field.typed.chars().all(is_separator)
-}
-
-fn is_comment(field: &Field) -> bool {
-    field.typed.starts_with(['#', '＃'])
 }
 
 fn is_number(field: &Field) -> bool {

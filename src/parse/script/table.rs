@@ -33,7 +33,7 @@ impl Header {
             .or_else(|| Self::in_columns(line))
     }
 
-    /// A header with another column before x or y.
+    /// A header with a column for each of x and y, and at least one more.
     fn in_columns(line: &str) -> Option<Result<Self, SyntaxError>> {
         Separator::ALL.into_iter().find_map(|separator| {
             let bars = ['|', '｜'];
@@ -52,12 +52,19 @@ impl Header {
             layout.places = places;
             layout.width = names.len();
             layout.is_bare = (0..second).all(|column| column == first || names[column].is_empty());
+            let has_notes = layout.is_leading();
             let header = Self {
                 axes,
-                has_notes: false,
-                layout: Some(layout),
+                has_notes,
+                layout: Some(if has_notes {
+                    Layout::leading(separator)
+                } else {
+                    layout
+                }),
             };
-            (!layout.is_leading()).then(|| without_player(&names).and(Ok(header)))
+            // What follows the last bar of a frame is no column.
+            let has_more = names.len() > 2 + usize::from(layout.is_framed);
+            has_more.then(|| without_player(&names).and(Ok(header)))
         })
     }
 
