@@ -117,6 +117,7 @@ impl<'a> Columns<'a> {
 
     /// Drops the comment of a row below a header of this `width`. A `#` is text where the row needs
     /// the fields after it, but never at the start of the line or in a column that `is_read`.
+    /// Empty fields past the header are dropped too.
     pub fn without_comment(mut self, width: usize, is_read: impl Fn(usize) -> bool) -> Self {
         let count = self.fields.len();
         let hashes = (0..count).filter(|&column| self.fields[column].may_start_comment());
@@ -128,10 +129,11 @@ impl<'a> Columns<'a> {
             .find(is_comment)
             .map_or(count, |column| column + 1);
         let is_surplus = |field: &Field| !field.typed.is_empty();
+        let has_surplus = self.fields[..end].iter().skip(width).any(is_surplus);
         let end = match hashes.take_while(|column| !is_comment(column)).last() {
+            _ if !has_surplus => end.min(width),
             // The fields after it are too many for the header, so they were a comment after all.
-            Some(column) if self.fields[..end].iter().skip(width).any(is_surplus) => column + 1,
-            Some(_) => end.min(width),
+            Some(column) => column + 1,
             None => end,
         };
         self.has_open_quote &= end == count;
@@ -162,6 +164,7 @@ mod tests {
         for (line, expected) in [
             ("a,\"b #1\",c,d", "a|\"b #1\"|c|d"),
             ("a,b #1,c,d", "a|b #1|c|d"),
+            ("a,b,c,d,,", "a|b|c|d"),
             ("a,b #1,c,d,", "a|b #1|c|d"),
             ("a,b #1,c,d # e, f", "a|b #1|c|d # e"),
             ("a,b # c, d, e, f", "a|b # c"),

@@ -100,7 +100,8 @@ impl Layout {
         let Some(last_number) = row.get(second) else {
             return true;
         };
-        let runs_on = row[0].may_start_comment() || is_new(&row[0]) && is_setting(&row[1]);
+        let runs_on = row[0].may_start_comment() && !is_empty(last_number)
+            || is_new(&row[0]) && is_setting(&row[1]);
         first > 0 && runs_on && !is_number(last_number)
     }
 

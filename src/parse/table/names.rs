@@ -7,8 +7,9 @@ const INDEX: [&str; 8] = ["", "unnamed0", "id", "index", "idx", "row", "no", "ga
 const TO_MOVE: [&str; 5] = ["turn", "tomove", "toplay", "sidetomove", "currentplayer"];
 /// Beside one of those, these may well mean another player.
 const PLAYER: [&str; 4] = ["side", "player", "next", "nextplayer"];
-const LABEL: [&str; 7] = [
-    "winner", "won", "class", "label", "result", "outcome", "target",
+const LABEL: [&str; 14] = [
+    "winner", "won", "class", "label", "result", "outcome", "target", "score", "value", "note",
+    "notes", "comment", "remarks", "memo",
 ];
 const NUMBERS: [&str; 10] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",

@@ -204,9 +204,10 @@ impl<'a> Row<'a> {
         // An empty remark is no free cell in a row that spells its free cells out.
         let spells_out = !self.values[..9].iter().any(String::is_empty);
         let is_cell = |&column: &usize| {
-            self.values
-                .get(column)
-                .is_some_and(|value| !(spells_out && value.is_empty()))
+            let field = self.values.get(column).zip(self.typed.get(column));
+            field.is_some_and(|(value, typed)| {
+                !(value.is_empty() && (spells_out || typed.contains('#')))
+            })
         };
         let rivals = self.header.rivals.iter();
         rivals

@@ -304,3 +304,15 @@ fn a_label_may_hold_brackets_without_a_header_too() {
     let rows = format!("{ROW},\"sad :(\"\n{ROW},f(x)=[3],ok");
     assert_eq!(read_all(&rows), ["OX..X...."; 2].map(board));
 }
+
+#[test]
+fn an_empty_note_or_a_last_separator_changes_nothing() {
+    for table in [
+        "aa,bb,cc,dd,ee,ff,gg,hh,ii,comment\n,o,x,,,,,,,",
+        "comment,aa,bb,cc,dd,ee,ff,gg,hh,ii\n,,o,x,,,,,,",
+        "aa,bb,cc,dd,ee,ff,gg,hh,ii,rank\n,o,x,,,,,,,\"#1\"",
+        "id,tl,tm,tr,ml,mm,mr,bl,bm,br,note\n7,,o,x,,,,,,,\"see #3\",",
+    ] {
+        assert_eq!(read_all(table), [board(".OX......")], "\n{table}");
+    }
+}

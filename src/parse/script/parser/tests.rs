@@ -191,6 +191,7 @@ fn a_command_in_a_table_stands_in_the_first_column_or_in_that_of_a_move() {
         ("undo", "undo"),
         ("undo,,,", "undo"),
         ("3,undo,,oops", "undo"),
+        ("move #3,undo,,", "undo"),
         ("1 2,,,", "1 2"),
         ("3,new seed=1,hard,a note", "new seed=1 hard"),
         ("new, seed=1, hard", "new seed=1 hard"),
