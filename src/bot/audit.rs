@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
 use super::sampler::{Sampler, Subject};
-use super::{Bot, BotError, POLL, Player, Program, Protocol, Sampling, advice, cs50};
+use super::{Bot, BotError, Life, POLL, Player, Program, Protocol, Sampling, advice, cs50};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Notation, Note, Report};
 use crate::engine::board::{CellSet, Mark, Position};
@@ -126,7 +126,7 @@ impl Bot {
             on_position,
         };
         sampler.learn(policies, &mut interview)?;
-        if self.needs_restart {
+        if self.life == Life::Ended {
             // Whatever that process printed has been judged already.
             return Ok(());
         }

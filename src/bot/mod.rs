@@ -43,14 +43,20 @@ struct Bot {
     /// Whether a line that is no reply has come since the last reply.
     has_chattered: bool,
     has_answered: bool,
-    /// Whether the process has been ended, so that the next question needs a fresh one.
-    needs_restart: bool,
-    /// Whether a process that answers many questions has had a successor.
-    was_restarted: bool,
+    life: Life,
     /// The position of the latest question.
     latest: Option<Position>,
     /// Only a CS50 module has anything in this.
     module: cs50::Module,
+}
+
+/// Where a bot is in its run of processes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Life {
+    First,
+    /// The next question needs a fresh process.
+    Ended,
+    Restarted,
 }
 
 impl Bot {
@@ -64,8 +70,7 @@ impl Bot {
             replies: VecDeque::new(),
             has_chattered: false,
             has_answered: false,
-            needs_restart: false,
-            was_restarted: false,
+            life: Life::First,
             latest: None,
             module: cs50::Module::default(),
         })
@@ -76,12 +81,11 @@ impl Bot {
         let protocol = self.program.protocol;
         let is_one_move = protocol == Protocol::Hackerrank;
         self.latest = Some(position);
-        if self.needs_restart {
+        if self.life == Life::Ended {
             self.replies.clear();
-            self.was_restarted = !is_one_move;
+            self.life = Life::Restarted;
             self.process =
                 Process::start(&self.program.command()).map_err(BotError::CannotRestart)?;
-            self.needs_restart = false;
         } else if self.has_answered {
             // What it has printed since its last reply cannot be an answer to this question.
             self.expect_silence(Duration::ZERO)?;
@@ -119,7 +123,7 @@ impl Bot {
                 self.replies.extend(self.program.protocol.reply_in(line));
             }
         });
-        self.needs_restart = true;
+        self.life = Life::Ended;
     }
 
     /// Fails if a reply that nothing has asked for is waiting, or comes within `time`.
@@ -157,6 +161,8 @@ impl Bot {
                 ("stderr", stderr.last_lines()),
             ],
         };
+        // A one-move program is started for each question, so there it explains nothing.
+        let was_restarted = self.life == Life::Restarted && protocol != Protocol::Hackerrank;
         // What it prints at the end of its input is no part of the fault.
         let usual_wait = self.exit_wait;
         self.exit_wait.shorten();
@@ -165,10 +171,10 @@ impl Bot {
         Fault {
             position,
             was_asked: !self.module.is_loading,
-            was_restarted: self.was_restarted,
+            was_restarted,
             moves,
             notation: protocol.notation(),
-            cause: cause.describe(protocol, self.was_restarted),
+            cause: cause.describe(protocol, was_restarted),
             output,
             loss: None,
         }
