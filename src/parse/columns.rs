@@ -146,7 +146,7 @@ impl<'a> Columns<'a> {
 mod tests {
     use super::*;
 
-    fn typed(columns: Columns<'_>) -> Vec<&str> {
+    fn typed<'a>(columns: &Columns<'a>) -> Vec<&'a str> {
         columns.fields.iter().map(|field| field.typed).collect()
     }
 
@@ -173,7 +173,7 @@ mod tests {
         ] {
             let columns = Columns::cut(line, Separator::Comma);
             let columns = columns.without_comment(4, |column| column == 2);
-            assert_eq!(typed(columns).join("|"), expected);
+            assert_eq!(typed(&columns).join("|"), expected);
         }
     }
 }

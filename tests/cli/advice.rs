@@ -219,9 +219,9 @@ fn a_save_line_is_answered_with_what_its_command_can_do() {
 
 #[test]
 fn the_flag_that_a_report_names_gives_a_better_one() {
-    let only_second = r#"while read board; do
+    let only_second = r"while read board; do
         look; [ $board = .../.../... ] && exit; echo move $first
-    done"#;
+    done";
     let assumes_x_starts = format!(
         "{} while read board; do best; echo move $x $y; done",
         perfect()

@@ -153,7 +153,7 @@ fn a_command_is_added_to_a_table_in_the_first_column_of_a_move() {
     assert_eq!(fs::read_to_string(folder.path("game")).unwrap(), table);
     folder
         .run("replay game", "")
-        .prints_only(&folder.run("replay -", &format!("0 0\n{input}")).stdout);
+        .prints_only(&folder.run("replay -", format!("0 0\n{input}")).stdout);
 }
 
 #[test]

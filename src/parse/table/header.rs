@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::iter;
 
 use super::names::{self, Order, Role};
 use crate::parse::columns::{Columns, Field, Separator};
@@ -34,8 +35,9 @@ impl Header {
                 .filter_map(|separator| Self::cut(text, separator, line))
                 .min_by_key(|header| (doubt(header), Reverse(header.names.len())))
         };
-        [text, &line.text]
-            .into_iter()
+        let tidied = Some(line.text.as_str()).filter(|tidied| !tidied.eq_ignore_ascii_case(text));
+        iter::once(text)
+            .chain(tidied)
             .filter_map(best_in)
             .min_by_key(doubt)
     }
@@ -70,6 +72,12 @@ impl Header {
             .iter()
             .map(|field| diagram::without_colour(&plain_value(field)))
             .collect();
+        // Each row of a table without a header comes here, so the cheap test is first.
+        let is_cell =
+            |text: &&String| matches!(Symbol::read(text), Some(Symbol::Mark(_) | Symbol::Free));
+        if texts.len() < 9 + texts.iter().filter(is_cell).count() {
+            return None;
+        }
         let bare = |text: &String| text.replace(|c: char| !c.is_alphanumeric(), "");
         let names: Vec<String> = texts.iter().map(bare).collect();
         let by_place = names::by_place(&names);

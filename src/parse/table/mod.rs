@@ -113,7 +113,7 @@ impl Table {
             (_, row) => {
                 let row = row.filter(Row::is_row)?;
                 let reading = row.read();
-                self.open_quote = row.has_open_quote.then(|| match reading.board {
+                self.open_quote = row.has_open_quote.then_some(match reading.board {
                     Err(BoardError::OpenQuote) => OpenQuote::Reported,
                     _ => OpenQuote::Harmless,
                 });

@@ -23,6 +23,7 @@ fn read(text: &str) -> Result<Board, BoardError> {
     super::read(text).board
 }
 
+#[expect(clippy::unnecessary_wraps, reason = "it is compared with what is read")]
 fn board(text: &str) -> Result<Board, BoardError> {
     let (marks, side) = text.split_once(' ').unwrap_or((text, ""));
     Ok(Board {
@@ -190,6 +191,15 @@ fn one_bad_board_gives_its_one_cause() {
         ("oq.\n.x.\n...", symbol("q")),
         ("OX.\n.Ｑ.\n...", symbol("Ｑ")),
         ("O,X,.,.,X O,.,.,.,.", symbol("X O")),
+    ] {
+        assert_eq!(read_all(text), [Err(problem)], "\n{text}");
+    }
+}
+
+#[test]
+fn what_stands_around_a_board_is_named_as_the_cause() {
+    let symbol = |text: &str| BoardError::Symbol(text.to_owned());
+    for (text, problem) in [
         (
             "O,X,.,\n.,X,.,\n.,.,.,",
             BoardError::TrailingSeparator("comma"),
