@@ -58,20 +58,16 @@ impl Layout {
 
     /// The part of `line` that is a move or a command, without the other columns.
     pub fn pick(self, line: &str) -> Result<String, SyntaxError> {
+        let content = fields::without_comment(line);
         let tidied = self.tidied(line);
         let columns = Columns::cut(&tidied, self.separator);
         let (row, [first, second]) = (&columns.fields[..], self.places);
-        if row.len() <= second && columns.has_open_quote && !self.is_leading() {
-            return Err(SyntaxError::OpenQuote);
-        } else if fields::without_comment(line)
-            .trim_matches(is_blank)
-            .is_empty()
-            || self.is_plain(row)
-        {
-            // Under `move,x,y`, the row `1,2` is not the move `1 2`.
-            let is_short = starts_with_digit(&row[0])
-                && fields::without_comment(line).contains(self.separator.as_char());
-            return if is_short && !self.is_bare {
+        if content.chars().all(is_blank) || self.is_plain(row) {
+            let has_columns = content.contains(self.separator.as_char());
+            return if columns.has_open_quote && content.contains('"') && !self.is_leading() {
+                Err(SyntaxError::OpenQuote)
+            } else if has_columns && starts_with_digit(&row[0]) && !self.is_bare {
+                // Under `move,x,y`, the row `1,2` is not the move `1 2`.
                 Err(SyntaxError::EmptyColumn)
             } else {
                 Ok(line.to_owned())
