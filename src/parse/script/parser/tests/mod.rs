@@ -1,5 +1,5 @@
-use csv::{QuoteStyle, WriterBuilder};
-use proptest::collection::vec;
+mod tables;
+
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -78,157 +78,6 @@ fn decoration_is_blank() {
         "sep=;",
     ] {
         assert_eq!(parse(line), Ok(Entry::Blank), "{line}");
-    }
-}
-
-#[test]
-fn a_header_sets_the_axes_but_only_above_the_first_move() {
-    let mut parser = Parser::default();
-    assert_eq!(parser.parse("Y;X"), Ok(Entry::Header(Axes::RowFirst)));
-    let swapped = Command::Move(Cell::new(2, 1).unwrap());
-    assert_eq!(parser.parse("1;2"), Ok(Entry::Command(swapped)));
-    assert_eq!(
-        parser.parse("x,y").unwrap_err().cause,
-        SyntaxError::LateHeader
-    );
-}
-
-#[test]
-fn a_column_of_notes_takes_no_setting_from_a_new() {
-    let mut parser = Parser::default();
-    parser.parse("x,y,note").unwrap();
-    for (line, meaning) in [
-        (
-            "new seed=1, opponent=hard, first=pc",
-            "new seed=1 hard first=pc",
-        ),
-        ("new, seed=1, hard, my best game", "new seed=1 hard"),
-        ("new seed=1,,hard", "new seed=1"),
-        ("1,2,first=pc", "1 2"),
-    ] {
-        assert_eq!(parser.parse(line), parse(meaning));
-    }
-    assert!(parser.parse("new seed=1, hard, frist=pc").is_err());
-}
-
-#[test]
-fn any_separator_of_a_move_also_separates_its_notes() {
-    for header in [
-        "x,y,memo",
-        "x;y;memo",
-        "x\ty\tmemo",
-        "ｘ，ｙ，メモ",
-        "x、y、memo",
-        "x y memo",
-    ] {
-        let mut parser = Parser::default();
-        parser.parse(header).unwrap();
-        for row in [
-            "１，０，a",
-            "１、０、メモ",
-            "１　０　a",
-            "1;0;5",
-            "1,0,5",
-            "1 0 5",
-            "1\t0\ta,b",
-            "1,0;a",
-            "(1, 0) good one",
-            "| 1 | 0 | a |",
-        ] {
-            assert_eq!(parser.parse(row), parse("1 0"), "{header} {row}");
-        }
-        assert!(parser.parse("1,0;2,0").is_err(), "{header}");
-    }
-    let mut parser = Parser::default();
-    parser.parse("x,y,memo").unwrap();
-    assert!(parser.parse("１，，２").is_err());
-    assert_eq!(parser.parse("ｕｎｄｏ，，メモ"), parse("undo"));
-}
-
-/// What the last of `lines` gives, below the others.
-fn last_of(lines: &str) -> Result<Entry, SyntaxError> {
-    let mut parser = Parser::default();
-    let entry = lines.split('\n').map(|line| parser.parse(line)).last();
-    entry.unwrap().map_err(|bad| bad.cause)
-}
-
-#[test]
-fn a_move_is_taken_from_the_columns_that_the_header_names() {
-    for lines in [
-        ",x,y\n0,1,2",
-        ",x,y\n,1,2",
-        ",x,y\n1,2",
-        "\tx\ty\n0\t1.0\t2.0",
-        "|x|y\n0|1|2",
-        "move,row,col\n0,2,1",
-        "move,row,col\n2 1 # by hand, later, once",
-        "Unnamed: 0,x,y\n0,1,2",
-        "move #,x,y\nmove #0,1,2",
-        "score;y;note;x\n0;2;a, b;1",
-        "row,x,y\n0,1,2",
-        "x,y,value [0-1]\n1,2,0",
-        "x,y,\n1,2,a column without a name",
-        "| n | x | y |\n| #1 | 1 | 2 |",
-        "row,col,x,y\n2,1,150,250",
-        "\"\",\"x\",\"y\"\n\"0\",1,2",
-        "note,x,y\n\"see #3, later :(\",1,2",
-        "note,x,y\nsave the day,1,2",
-        "note,x,y\nnew idea,1,2",
-        "n,note,x,y\n0,#N/A,1,2",
-        "メモ,x,y\n角、0、0,1,2",
-        "手数、ｘ、ｙ\n０、１、２",
-        "|  | x | y |\n|--:|--:|--:|\n| 0 | 1 | 2 |",
-        "y x # that is, row, col\n2,1",
-        "x,y,note\n0,0,\"never closed\n1,2,\"closed\"",
-    ] {
-        assert_eq!(last_of(lines), last_of("1 2"), "{lines}");
-    }
-}
-
-#[test]
-fn a_command_in_a_table_stands_in_the_first_column_or_in_that_of_a_move() {
-    for (row, meaning) in [
-        ("undo", "undo"),
-        ("undo,,,", "undo"),
-        ("3,undo,,oops", "undo"),
-        ("move #3,undo,,", "undo"),
-        ("1 2,,,", "1 2"),
-        ("3,new seed=1,hard,a note", "new seed=1 hard"),
-        ("new, seed=1, hard", "new seed=1 hard"),
-        ("3,,,a note", ""),
-        ("#3,1,2,", ""),
-        ("# then,\"oops", ""),
-        ("undo # then,\"oops", "undo"),
-        (",,", ""),
-    ] {
-        assert_eq!(
-            last_of(&format!("n,x,y,note\n{row}")),
-            last_of(meaning),
-            "{row}"
-        );
-    }
-}
-
-#[test]
-fn a_bad_row_gets_its_own_cause() {
-    for (lines, cause) in [
-        (",x,y\n0,1,", SyntaxError::EmptyColumn),
-        (",x,y\n0,,1", SyntaxError::EmptyColumn),
-        ("move,x,y\n0,1", SyntaxError::EmptyColumn),
-        ("move,x,y\n0,#N/A,1", SyntaxError::SpreadsheetError),
-        ("move,x,y\n#REF!,1,1", SyntaxError::SpreadsheetError),
-        ("move,x,y\n0,1,1\nmove,x,y", SyntaxError::LateHeader),
-        ("note,x,y\n\"one", SyntaxError::OpenQuote),
-        ("note,x,y\n\"one\ntwo\",1,2", SyntaxError::OpenQuote),
-        ("x,y,note\n1,2,\"one\ntwo", SyntaxError::OpenQuote),
-        ("x,y,note\n1,2,\"then\n\n0 0\"", SyntaxError::OpenQuote),
-        ("x,y,note\n1,2,\"one\ntwo\"\nbanana", SyntaxError::Unknown),
-        ("\x1b[1;32m1 2\x1b[0m", SyntaxError::Colour),
-        ("\x1b[1mx,y\x1b[0m", SyntaxError::Colour),
-        ("n;x;y\n\x1b[1;32m0\x1b[0m;1;2", SyntaxError::Colour),
-        ("x,y,note\n4,4,\x1b[31mbad", SyntaxError::OffBoard),
-    ] {
-        assert_eq!(last_of(lines), Err(cause), "{lines}");
     }
 }
 
@@ -381,16 +230,6 @@ fn each_bad_command_gets_its_own_cause() {
 }
 
 #[test]
-fn advice_follows_the_header_in_force() {
-    let mut parser = Parser::default();
-    parser.parse("y,x").unwrap();
-    let mut advice = |line| parser.parse(line).unwrap_err().to_string();
-    assert!(advice("b2").ends_with("type y x (row, then column, each 0 to 2)"));
-    assert!(advice("top right").ends_with("did you mean 0 2?"));
-    assert!(advice("3 1").ends_with("type 2 0"));
-}
-
-#[test]
 fn a_player_s_advice_fits_one_line_and_says_nothing_of_scripts() {
     for line in [
         "b2", "5", "4 4", "1 1 1", "banana", "undo it", "new game", "redo", "easy",
@@ -441,24 +280,6 @@ proptest! {
     #[test]
     fn a_printed_command_parses_back_to_itself(command in any_command()) {
         prop_assert_eq!(parse(&command.to_string()), Ok(Entry::Command(command)));
-    }
-
-    #[test]
-    fn no_other_column_changes_a_move(
-        cell in select(CellSet::ALL.iter().collect::<Vec<_>>()),
-        notes in vec(r#"([,;\t|#"'、= 0-2]|new|undo|save |\PC){0,8}"#, 3),
-        order in Just([0, 1, 2, 3, 4]).prop_shuffle(),
-        separator in select(b",;\t"),
-        style in select(&[QuoteStyle::Necessary, QuoteStyle::Always]),
-    ) {
-        let row = [vec![cell.x().to_string(), cell.y().to_string()], notes].concat();
-        let mut builder = WriterBuilder::new();
-        let mut writer = builder.delimiter(separator).quote_style(style).from_writer(Vec::new());
-        writer.write_record(order.map(|column| ["x", "y", "", "move #", "a, b"][column])).unwrap();
-        writer.write_record(order.map(|column| &row[column])).unwrap();
-        let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
-        prop_assume!(!text.lines().any(|line| line.trim_start().starts_with(['#', '＃'])));
-        prop_assert_eq!(last_of(text.trim_end_matches('\n')), Ok(Entry::Command(Command::Move(cell))), "{}", text);
     }
 
     #[test]
