@@ -18,15 +18,22 @@ pub struct Header {
     pub cells: Order,
     /// Where the names do not say which columns are the cells, the other nine that could be.
     pub rivals: Vec<Vec<usize>>,
-    /// Whether the names give no places and no digits, so that reading order is assumed.
-    pub is_assumed: bool,
+    naming: Naming,
     pub has_open_quote: bool,
+}
+
+/// How the names tell the cells apart, the surest way first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Naming {
+    Places,
+    Digits,
+    Other,
 }
 
 impl Header {
     /// The header that `line` is, which was written as `text`.
     pub fn read(text: &str, line: &Line) -> Option<Self> {
-        let doubt = |header: &Self| (header.is_assumed, header.cells.is_err());
+        let doubt = |header: &Self| (header.assumes_order(), header.cells.is_err(), header.naming);
         // A name may hold many of another separator.
         let best_in = |text: &str| {
             Separator::OF_CSV
@@ -84,13 +91,15 @@ impl Header {
         if !(matches!(by_place, Some(Ok(_))) || has_nine_names(&texts) || is_numbered(&texts)) {
             return None;
         }
-        let by_name = by_place.or_else(|| names::by_number(&names, names::in_digits));
-        let is_assumed = by_name.is_none();
-        let (cells, rivals) =
-            match by_name.or_else(|| names::by_number(&names, names::in_number_words)) {
-                Some(order) => (order, Vec::new()),
-                None => names::by_elimination(&names),
-            };
+        let (naming, (cells, rivals)) = if let Some(order) = by_place {
+            (Naming::Places, (order, Vec::new()))
+        } else if let Some(order) = names::by_number(&names, names::in_digits) {
+            (Naming::Digits, (order, Vec::new()))
+        } else if let Some(order) = names::by_number(&names, names::in_number_words) {
+            (Naming::Other, (order, Vec::new()))
+        } else {
+            (Naming::Other, names::by_elimination(&names))
+        };
         // In a list or a JSON object, the bracket comes with the first cell, or each cell with a key.
         let is_item = |&column: &usize| column == 0 || texts[column].contains(':');
         if diagram::opens_list(fields[0].typed)
@@ -109,7 +118,7 @@ impl Header {
                 .collect(),
             cells,
             rivals,
-            is_assumed,
+            naming,
             has_open_quote: false,
         })
     }
@@ -118,6 +127,11 @@ impl Header {
     pub fn may_be_board(&self, line: &Line) -> bool {
         let is_known = |name: &String| !name.is_empty() && names::role(name).is_some();
         !self.names.iter().any(is_known) && diagram::is_board(&line.text)
+    }
+
+    /// Whether the names give no places and no digits, so that reading order is assumed.
+    pub fn assumes_order(&self) -> bool {
+        self.naming == Naming::Other
     }
 
     pub fn has_cell_in(&self, column: usize) -> bool {

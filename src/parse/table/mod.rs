@@ -52,7 +52,7 @@ impl Table {
 
     /// Whether the latest header does not say which column is which cell.
     pub fn assumes_order(&self) -> bool {
-        self.header.as_ref().is_some_and(|header| header.is_assumed)
+        self.header.as_ref().is_some_and(Header::assumes_order)
     }
 
     /// The board that a possible header turns out to be, above `line`, which was written as `text`.
