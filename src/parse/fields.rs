@@ -6,9 +6,7 @@ pub struct Fields(String);
 impl Fields {
     pub fn new(line: &str) -> Self {
         let content = without_comment(line).trim_matches(is_blank);
-        // Backticks that close on the same line hold text, and are no fence.
-        let is_code_fence = content.starts_with("~~~")
-            || content.starts_with("```") && !content.trim_start_matches('`').contains('`');
+        let is_code_fence = content.starts_with("```") || content.starts_with("~~~");
         Self(folded(if is_code_fence { "" } else { content }))
     }
 

@@ -102,13 +102,7 @@ impl Blocks {
                 self.is_below_board &= row.kind != Kind::Invisible;
                 self.grid.push(row, is_board);
             }
-            // A line of bare separators is no empty board, unless it is a list.
-            Err(line)
-                if Fields::new(&line.text).is_empty()
-                    && !(is_board && cells::has_brackets(&line.text)) =>
-            {
-                self.close();
-            }
+            Err(line) if says_nothing(&line.text, is_board) => self.close(),
             Ok(Row { line, .. }) | Err(line) => {
                 self.close_above(is_board);
                 self.is_below_board = is_board;
@@ -148,6 +142,15 @@ impl Blocks {
         }
         self.is_below_board = are_boards;
     }
+}
+
+/// Whether `text`, which `is_board` or not, is only separators or a code fence. An empty list and a
+/// board between backticks look like those, but must not be skipped.
+fn says_nothing(text: &str, is_board: bool) -> bool {
+    let in_backticks = text.trim().strip_suffix("```");
+    Fields::new(text).is_empty()
+        && !(is_board && cells::has_brackets(text))
+        && !in_backticks.is_some_and(|text| one_line::is_board(text.trim_matches('`').trim()))
 }
 
 /// A line of this width has one character for each cell of a board.

@@ -116,6 +116,12 @@ fn a_line_that_is_a_rule_or_a_board_is_settled_by_its_neighbours() {
 }
 
 #[test]
+fn a_title_between_backticks_is_skipped() {
+    let input = "```Puzzle 1```\nXO./.../...\n```         ```";
+    assert_eq!(read_all(input), [board("XO.......")]);
+}
+
+#[test]
 fn the_empty_rows_of_a_table_are_nothing() {
     assert_eq!(
         read_all(",,\n,,\n,,\n\n,,,,,,,,\n         \n||\n\n[]\n```"),

@@ -73,6 +73,7 @@ fn decoration_is_blank() {
         ",,",
         "\"\";\"\"",
         "```text",
+        "```game one```",
         "~~~sh",
         "|:--|--|",
         "sep=;",
