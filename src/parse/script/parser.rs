@@ -80,8 +80,11 @@ impl Parser {
         let was_in_quote = self.is_in_quote;
         let unescaped = line.replace("\"\"", "");
         let mut ends_note = false;
-        if let Some((_, rest)) = unescaped.split_once('"') {
-            ends_note = was_in_quote && (rest.is_empty() || rest.starts_with(separator.as_char()));
+        if let Some((before, rest)) = unescaped.split_once('"') {
+            // A quote that starts a field, as a ditto mark does, closes nothing.
+            ends_note = was_in_quote
+                && !before.trim_end_matches(' ').ends_with(separator.as_char())
+                && (rest.is_empty() || rest.starts_with(separator.as_char()));
             self.is_in_quote = !ends_note
                 && !Fields::new(line).is_empty()
                 && Columns::cut(line, separator).has_open_quote;

@@ -157,6 +157,17 @@ fn a_bad_row_gets_its_own_cause() {
 }
 
 #[test]
+fn ditto_marks_among_the_notes_cost_no_move() {
+    for lines in [
+        "x,y,note\n0,0,good\n1,1,\"\n1,2,\"",
+        "x, y, note\n1, 1, \"\n1, 2, \"",
+        "x\ty\tnote\tday\n1\t1\t\"\t7\n1\t2\t\"\t7",
+    ] {
+        assert_eq!(last_of(lines), last_of("1 2"), "{lines}");
+    }
+}
+
+#[test]
 fn advice_follows_the_header_in_force() {
     let mut parser = Parser::default();
     parser.parse("y,x").unwrap();
