@@ -179,7 +179,7 @@ impl WideGrid {
     }
 
     /// The first board and both readings, if the lines are another position as a grid with blank
-    /// cells. A full grid is left to the grid.
+    /// cells. One without blank cells is left to [`Grid`].
     fn ambiguity(&self) -> Option<(Line, BoardError)> {
         let lines: &[Line; 3] = self.lines.as_array()?;
         let rows = lines.each_ref().map(|line| line.text.chars().collect());
