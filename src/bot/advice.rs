@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::sampler::Sampler;
-use super::{Bot, BotError, Program, Protocol, Sampling, cs50};
+use super::{Bot, BotError, Program, Protocol, Sampling, python};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Findings, Note};
 use crate::engine::board::{Mark, Position};
@@ -16,7 +16,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 pub fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
     let defines = |function| {
         let mut files = bot.program.words.iter().map(Path::new);
-        files.any(|file| cs50::defines(file, &[function]))
+        files.any(|file| python::defines(file, &[function]))
     };
     match cause {
         _ if bot.has_answered || !bot.program.protocol.is_line_by_line() => None,

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
 use super::sampler::{Sampler, Subject};
-use super::{Bot, BotError, Life, POLL, Player, Program, Protocol, Sampling, advice, cs50};
+use super::{Bot, BotError, Life, POLL, Player, Program, Protocol, Sampling, advice, course};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Notation, Note, Report};
 use crate::engine::board::{CellSet, Mark, Position};
@@ -64,7 +64,7 @@ impl Auditor<'_> {
         ];
         findings.notes.extend(notes.into_iter().flatten());
         if program.protocol == Protocol::Cs50 && self.checks_functions {
-            cs50::check(&mut bot, start.elapsed(), &mut findings)?;
+            course::check(&mut bot, start.elapsed(), &mut findings)?;
         }
         Ok(findings)
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod audit;
+mod course;
 mod cs50;
 mod error;
 mod exit_wait;
@@ -10,6 +11,7 @@ mod opponent;
 mod process;
 mod program;
 mod protocol;
+mod python;
 mod sampler;
 mod tail;
 

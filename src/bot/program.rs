@@ -1,15 +1,15 @@
 //! From what a person types as a player to a command that runs it.
 
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
-use super::{Protocol, cs50};
+use super::{Protocol, cs50, python};
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
 use crate::system::error::{Error, is_exhaustion};
-use crate::system::files::has_extension;
+use crate::system::files::{has_extension, text_of};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Plain minimax in Python needs ten seconds and more for the opening.
@@ -88,7 +88,11 @@ impl Program {
     }
 
     fn in_file(path: &Path) -> Self {
-        let interpreters = [("py", python()), ("js", "node"), ("java", "java")];
+        let interpreters = [
+            ("py", python::interpreter()),
+            ("js", "node"),
+            ("java", "java"),
+        ];
         let interpreter = interpreters.iter().find(|(it, _)| has_extension(path, it));
         // A bare name would be looked for on the PATH, or be taken for a flag.
         let file: PathBuf = Path::new(".").join(path);
@@ -144,14 +148,6 @@ impl Program {
     }
 }
 
-/// On Windows, `python3` may be a stub that only opens the Store.
-pub(super) fn python() -> &'static str {
-    #[cfg(windows)]
-    return which::which("py").map_or("python", |_| "py");
-    #[cfg(not(windows))]
-    "python3"
-}
-
 /// The words of a command line. On Windows a backslash belongs to a path, and escapes nothing.
 fn split(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
     // No argument can hold a NUL, so one can stand in for a backslash while shlex is at work.
@@ -160,15 +156,10 @@ fn split(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
     Some(words.iter().map(|it| it.replace('\0', "\\")).collect())
 }
 
-pub(super) fn source_of(path: &Path) -> Option<String> {
-    let bytes = path.is_file().then(|| fs::read(path))?.ok()?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
-}
-
 /// What follows the `#!` of a script, with any stray CR.
 fn interpreter_line(path: &Path) -> Option<String> {
     Some(
-        source_of(path)?
+        text_of(path)?
             .strip_prefix("#!")?
             .split('\n')
             .next()?

@@ -1,13 +1,15 @@
 //! How a program is asked, and how its replies are picked out of whatever else it prints.
 
+use std::io;
+
 use clap::ValueEnum;
 use derive_more::Display;
 
-use super::cs50::Obstacle;
 use crate::audit::Notation;
 use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Mark, Position};
-use crate::quote::Quoted;
+use crate::quote::{Escaped, Quoted};
+use crate::system::error::Error;
 
 pub type Reply = Result<CellSet, BadReply>;
 
@@ -18,6 +20,36 @@ pub enum BadReply {
     /// Our script tells why the module gave no move.
     Cs50(String),
     Obstacle(Obstacle),
+}
+
+/// Why our script could not run, through no fault of the module.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NoThread,
+    /// With its version.
+    OldPython(String),
+}
+
+impl Obstacle {
+    pub fn read(line: &[u8]) -> Option<Self> {
+        match str::from_utf8(line.trim_ascii()).ok()? {
+            "no thread" => Some(Self::NoThread),
+            line => Some(Self::OldPython(
+                line.strip_prefix("old python ")?.to_owned(),
+            )),
+        }
+    }
+
+    pub fn error(&self) -> Error {
+        match self {
+            Self::NoThread => Error::Exhausted(io::Error::other("Python could not start a thread")),
+            Self::OldPython(version) => Error::Unsupported(format!(
+                "a CS50 module needs Python 3.6 or later, but this is Python {}.\n\
+                 To choose another, name it before the module: --protocol cs50 'python3.12 FILE'",
+                Escaped(version)
+            )),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]

@@ -14,6 +14,12 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
         .is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
+/// The text of an ordinary file, as far as it is UTF-8.
+pub fn text_of(path: &Path) -> Option<String> {
+    let bytes = path.is_file().then(|| fs::read(path))?.ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
 /// Standard input, as a file.
 pub fn stdin() -> Option<File> {
     Handle::stdin().and_then(|it| it.as_file().try_clone()).ok()

@@ -4,7 +4,7 @@
 
 use std::ffi::OsString;
 
-use crate::bot::program::python;
+use crate::bot::python;
 
 /// A Python file's name and text.
 type File = (&'static str, &'static str);
@@ -34,7 +34,7 @@ impl Script {
         let (module, interpreter) = words.split_last().expect("a command has a word");
         let mut command = interpreter.to_vec();
         if command.is_empty() {
-            command.push(python().into());
+            command.push(python::interpreter().into());
         }
         let own: &[File] = match self {
             Self::Play => python_files!["play"],

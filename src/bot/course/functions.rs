@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Obstacle, Script};
 use crate::audit::{Findings, Note, WrongFunction};
+use crate::bot::cs50::Script;
 use crate::bot::exit_wait::ExitWait;
 use crate::bot::process::Process;
+use crate::bot::protocol::Obstacle;
 use crate::bot::{POLL, Program};
 use crate::engine::board::{Mark, Position};
 use crate::system::error::Error;

@@ -1,0 +1,25 @@
+//! Finding Python, and looking into its files.
+
+use std::path::Path;
+
+use crate::system::files::{has_extension, text_of};
+
+/// On Windows, `python3` may be a stub that only opens the Store.
+pub fn interpreter() -> &'static str {
+    #[cfg(windows)]
+    return which::which("py").map_or("python", |_| "py");
+    #[cfg(not(windows))]
+    "python3"
+}
+
+/// Whether `path` is a Python file with all these functions at its top level.
+pub fn defines(path: &Path, functions: &[&str]) -> bool {
+    let source = has_extension(path, "py").then(|| text_of(path)).flatten();
+    let source = source.unwrap_or_default();
+    let defined: Vec<&str> = source
+        .split(['\n', '\r', '\u{feff}'])
+        .filter_map(|line| line.strip_prefix("def ")?.split('(').next())
+        .map(str::trim)
+        .collect();
+    functions.iter().all(|function| defined.contains(function))
+}
