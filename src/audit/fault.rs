@@ -1,11 +1,23 @@
 //! Where and how a program broke its protocol.
 
 use std::fmt;
+use std::time::Duration;
+
+use derive_more::Display;
 
 use super::Notation;
 use super::policy::Seat;
 use crate::engine::board::{Cell, Position};
 use crate::quote::Escaped;
+
+/// Why a process was killed.
+#[derive(Clone, Copy, Debug, Display)]
+pub enum Kill {
+    #[display("it gave no reply in time")]
+    NoReply,
+    #[display("it was still running {_0:?} after the end of its input")]
+    NoExit(Duration),
+}
 
 /// A program's breach of its protocol, with the marks as the program saw them.
 #[derive(Debug)]
@@ -16,6 +28,8 @@ pub struct Fault {
     pub was_asked: bool,
     /// Whether an earlier process had answered, which this one may have found traces of.
     pub was_restarted: bool,
+    /// Why an earlier process was killed, if one was.
+    pub earlier_kill: Option<Kill>,
     /// The moves that lead there from the empty board, if they are known.
     pub moves: Option<Vec<Cell>>,
     pub notation: Notation,
@@ -34,10 +48,10 @@ impl Fault {
     /// The cause on one line.
     pub fn summary(&self) -> String {
         let cause = self.cause.lines().next().unwrap_or_default();
-        let restart = if self.was_restarted {
-            " It had been started again."
-        } else {
-            ""
+        let restart = match self.earlier_kill {
+            Some(kill) => format!(" It had been started again after a kill, since {kill}."),
+            None if self.was_restarted => " It had been started again.".to_owned(),
+            None => String::new(),
         };
         if self.was_asked {
             format!("Asked about {}, {cause}{restart}", self.position)
@@ -62,6 +76,12 @@ impl Fault {
             write!(
                 f,
                 "\nIt had been started again: an audit starts a bot several times."
+            )?;
+        }
+        if let Some(kill) = self.earlier_kill {
+            write!(
+                f,
+                "\nAn earlier process was killed, since {kill}. That may have left a lock, or a file cut short."
             )?;
         }
         let call = self.notation.call(self.position);

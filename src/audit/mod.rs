@@ -14,7 +14,7 @@ use thiserror::Error;
 
 pub use comparison::{Comparison, Difference};
 pub use entrant::Entrant;
-pub use fault::Fault;
+pub use fault::{Fault, Kill};
 pub use findings::{Evidence, Findings, Grade, Note, Verdict};
 pub use notation::Notation;
 pub use report::Report;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::sampler::Sampler;
-use super::{Bot, BotError, Program, Protocol, Sampling, python};
+use super::{Bot, BotError, Protocol, Sampling, python};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Findings, Note};
 use crate::engine::board::{Mark, Position};
@@ -32,7 +32,7 @@ pub fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
 
 /// What to try after an audit, which `cause` may have ended.
 pub fn after_audit(
-    bot: &Bot,
+    bot: &mut Bot,
     cause: Option<&BotError>,
     findings: &Findings,
     seats: &[Seat],
@@ -49,6 +49,7 @@ pub fn after_audit(
     };
     // A program that does not speak the protocol would only time out again.
     let is_mute = matches!(cause, BotError::Silent(_) | BotError::NoReply(_));
+    let on_protocol = on_protocol(bot, cause);
     if fault.was_restarted {
         // The first process is asked in every seat, so the protocol and the seats are right.
         None
@@ -57,23 +58,18 @@ pub fn after_audit(
     } else if may_assume_x_starts
         && fault.seat() == Seat::Second
         && !is_mute
-        && never_loses_first(&bot.program, sampling)
+        && never_loses_first(bot, sampling)
     {
         Some(Note::MayAssumeXStarts)
     } else {
-        on_protocol(bot, cause)
+        on_protocol
     }
 }
 
 /// Asks a fresh process, since a fault in the second seat has ended the audit.
-fn never_loses_first(program: &Program, sampling: Sampling) -> bool {
-    let program = Program {
-        timeout: program.timeout.min(TIMEOUT),
-        ..program.clone()
-    };
+fn never_loses_first(bot: &mut Bot, sampling: Sampling) -> bool {
+    bot.program.timeout = bot.program.timeout.min(TIMEOUT);
     let mut policy = [Policy::new(Seat::First, Mark::X)];
-    Bot::start(program).is_ok_and(|mut bot| {
-        let learned = bot.learn(&mut Sampler::new(sampling), &mut policy, &|| {});
-        learned.is_ok() && policy[0].shortest_loss().is_none()
-    })
+    let learned = bot.learn(&mut Sampler::new(sampling), &mut policy, &|| {});
+    learned.is_ok() && policy[0].shortest_loss().is_none()
 }

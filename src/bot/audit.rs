@@ -59,7 +59,7 @@ impl Auditor<'_> {
         let notes = [
             program.is_detected.then_some(Note::TakenForCs50),
             is_distrusted.then_some(Note::Distrusted),
-            advice::after_audit(&bot, cause.as_ref(), &findings, seats, self.sampling),
+            advice::after_audit(&mut bot, cause.as_ref(), &findings, seats, self.sampling),
             (self.is_busy && has_timed_out).then_some(Note::Busy),
         ];
         findings.notes.extend(notes.into_iter().flatten());

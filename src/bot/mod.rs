@@ -5,17 +5,19 @@ mod audit;
 mod course;
 mod cs50;
 mod error;
-mod exit_wait;
 mod jobs;
 mod opponent;
 mod process;
 mod program;
 mod protocol;
 mod python;
+mod runner;
 mod sampler;
 mod tail;
 
 use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io;
 use std::time::{Duration, Instant};
 
 pub use jobs::{Job, audit_all};
@@ -24,22 +26,20 @@ pub use program::{Player, Program};
 pub use protocol::Protocol;
 pub use sampler::Sampling;
 
-use crate::audit::Fault;
+use crate::audit::{Fault, Kill};
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::system::error::Error;
+use crate::system::signals::{self, Guarded};
 use error::BotError;
-use exit_wait::ExitWait;
-use process::{GRACE, Process};
+use process::GRACE;
 use protocol::Reply;
-
-/// The longest single wait. The clock runs on while we are suspended, so a long wait is measured
-/// as the sum of short ones, each counted as no more than this.
-const POLL: Duration = Duration::from_millis(20);
+use runner::{POLL, Runner};
 
 struct Bot {
     program: Program,
-    process: Process,
-    exit_wait: ExitWait,
+    runner: Guarded<Runner>,
+    /// Why a process before the latest was killed, if one was.
+    earlier_kill: Option<Kill>,
     /// The replies that have come, but have not been matched with a question.
     replies: VecDeque<Reply>,
     /// Whether a line that is no reply has come since the last reply.
@@ -63,12 +63,12 @@ enum Life {
 
 impl Bot {
     fn start(program: Program) -> Result<Self, Error> {
-        let process =
-            Process::start(&program.command()).map_err(|error| program.cannot_start(error))?;
+        let runner = Runner::start(&program.name, &program.command(), program.exit_time)
+            .map_err(|error| program.cannot_start(error))?;
         Ok(Self {
             program,
-            process,
-            exit_wait: ExitWait::default(),
+            runner,
+            earlier_kill: None,
             replies: VecDeque::new(),
             has_chattered: false,
             has_answered: false,
@@ -84,19 +84,23 @@ impl Bot {
         let is_one_move = protocol == Protocol::Hackerrank;
         self.latest = Some(position);
         if self.life == Life::Ended {
-            self.replies.clear();
             self.life = Life::Restarted;
-            self.process =
-                Process::start(&self.program.command()).map_err(BotError::CannotRestart)?;
+            self.restart(&self.program.command())
+                .map_err(BotError::CannotRestart)?;
         } else if self.has_answered {
             // What it has printed since its last reply cannot be an answer to this question.
             self.expect_silence(Duration::ZERO)?;
         }
-        if !self.process.send(protocol.question(position)) {
+        let is_reply = move |line: &[u8]| protocol.reply_in(line).is_some();
+        if !self
+            .runner
+            .lock()
+            .ask(protocol.question(position), is_reply)
+        {
             return Err(BotError::Surplus);
         }
         if is_one_move {
-            self.process.end_input();
+            self.runner.lock().process.end_input();
         }
         let cells = self
             .reply_within(self.program.timeout)?
@@ -117,14 +121,23 @@ impl Bot {
         Ok(cells)
     }
 
+    fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
+        let mut runner = self.runner.lock();
+        self.replies.clear();
+        self.earlier_kill = runner.first_kill;
+        runner.restart(command)
+    }
+
     /// Lets the process exit. The next starts only then, so that it finds the files whole and unlocked.
     fn end_process(&mut self) {
-        self.exit_wait.end(&mut self.process, |line| {
+        self.runner.lock().end(|line| {
             // One is enough to show a surplus, and a flood of them would fill the memory.
             if self.replies.is_empty() {
                 self.replies.extend(self.program.protocol.reply_in(line));
             }
         });
+        // If a signal has come meanwhile, the run ends here, with that signal's exit code.
+        drop(signals::hold());
         self.life = Life::Ended;
     }
 
@@ -135,7 +148,7 @@ impl Bot {
             self.listen(time.saturating_sub(start.elapsed()).min(POLL));
             if !self.replies.is_empty() {
                 return Err(BotError::Surplus);
-            } else if self.process.has_closed_stdout || start.elapsed() >= time {
+            } else if self.runner.lock().process.has_closed_stdout || start.elapsed() >= time {
                 return Ok(());
             }
         }
@@ -145,40 +158,38 @@ impl Bot {
         self.latest.expect("only a question can bring a fault")
     }
 
-    /// Stops the program, and says what it did in the latest position, which `moves` led to.
+    /// Ends the program, and says what it did in the latest position, which `moves` led to.
     fn fault(&mut self, cause: &BotError, moves: Option<Vec<Cell>>) -> Fault {
-        // A program that still answers is spared for a moment, since it may have files to close.
-        if cause.is_wrong_move() {
-            self.process.take_in(POLL);
-        } else {
-            self.process.stop();
-        }
-        let (position, protocol) = (self.latest(), self.program.protocol);
-        let (stdout, stderr) = (&self.process.stdout, &self.process.stderr);
-        let output = match protocol {
-            // Stdout has only the replies of our script, and stderr all that the module printed.
-            Protocol::Cs50 => vec![("output", stderr.last_lines())],
-            _ => vec![
-                ("stdout", stdout.last_lines()),
-                ("stderr", stderr.last_lines()),
-            ],
-        };
+        let protocol = self.program.protocol;
         // A one-move program is started for each question, so there it explains nothing.
         let was_restarted = self.life == Life::Restarted && protocol != Protocol::Hackerrank;
-        // What it prints at the end of its input is no part of the fault.
-        let usual_wait = self.exit_wait;
-        self.exit_wait.shorten();
+        // After a wrong move, what it prints at the end of its input is no part of the fault.
+        let output = cause.is_wrong_move().then(|| {
+            self.runner.lock().process.take_in(POLL);
+            self.output()
+        });
         self.end_process();
-        self.exit_wait = usual_wait;
         Fault {
-            position,
+            position: self.latest(),
             was_asked: !self.module.is_loading,
             was_restarted,
+            earlier_kill: self.earlier_kill,
             moves,
             notation: protocol.notation(),
             cause: cause.describe(protocol, was_restarted),
-            output,
+            output: output.unwrap_or_else(|| self.output()),
             loss: None,
+        }
+    }
+
+    /// The name and the last lines of each stream that the program prints to.
+    fn output(&self) -> Vec<(&'static str, Vec<String>)> {
+        let process = &self.runner.lock().process;
+        let (stdout, stderr) = (process.stdout.last_lines(), process.stderr.last_lines());
+        match self.program.protocol {
+            // Stdout has only the replies of our script, and stderr all that the module printed.
+            Protocol::Cs50 => vec![("output", stderr)],
+            _ => vec![("stdout", stdout), ("stderr", stderr)],
         }
     }
 
@@ -193,7 +204,8 @@ impl Bot {
                 return Ok(reply);
             }
             let step = start.elapsed().min(POLL);
-            match (self.process.exit_status(), self.process.has_closed_stdout) {
+            let process = &mut self.runner.lock().process;
+            match (process.exit_status(), process.has_closed_stdout) {
                 (Some(status), closed) if closed || gone_for >= GRACE => {
                     return Err(BotError::Exited(status));
                 }
@@ -201,19 +213,25 @@ impl Bot {
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
                 (None, false) if waited < time => waited += step,
-                (None, false) if self.has_answered || !self.program.protocol.is_line_by_line() => {
-                    return Err(BotError::Slow(time));
-                }
-                (None, false) if self.has_chattered || self.process.is_mid_line() => {
-                    return Err(BotError::NoReply(time));
-                }
-                (None, false) => return Err(BotError::Silent(time)),
+                (None, false) => break,
             }
         }
+        let mut runner = self.runner.lock();
+        let has_printed = self.has_chattered || runner.process.is_mid_line();
+        runner.give_up();
+        Err(
+            if self.has_answered || !self.program.protocol.is_line_by_line() {
+                BotError::Slow(time)
+            } else if has_printed {
+                BotError::NoReply(time)
+            } else {
+                BotError::Silent(time)
+            },
+        )
     }
 
     fn listen(&mut self, time: Duration) {
-        for line in self.process.read_lines(time) {
+        for line in self.runner.lock().read_lines(time) {
             if self.program.protocol == Protocol::Cs50 {
                 self.module.hear(&line);
             }

@@ -37,11 +37,6 @@ impl BotOpponent {
         })
     }
 
-    /// Cuts short the wait for the bot's exit.
-    pub fn hurry(&mut self) {
-        self.bot.exit_wait.shorten();
-    }
-
     fn ask(&mut self, position: Position) -> Result<CellSet, BotError> {
         let start = Instant::now();
         let cells = self.bot.ask(position)?;
@@ -84,5 +79,11 @@ impl series::Bot for BotOpponent {
         })?;
         self.answers.insert(position, cells);
         Ok(cells)
+    }
+}
+
+impl Drop for BotOpponent {
+    fn drop(&mut self) {
+        terminal::with_progress("Waiting for the bot to exit", || self.bot.end_process());
     }
 }

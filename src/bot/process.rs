@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::tail::Tail;
-use crate::system::signals::{self, Cleanup};
 
 /// How long the last output or the exit status of a program may take to arrive. It is waited for
 /// only after a fault, so it can be generous.
@@ -17,7 +17,10 @@ pub const GRACE: Duration = Duration::from_secs(2);
 /// How many reads may wait for us, before a program that floods its pipes is held up.
 const QUEUE_LENGTH: usize = 16;
 
-/// A child process, which is killed on drop or on a signal. On Unix, its own children are too.
+/// On macOS, a process would inherit the pipes of another that is being started, and hold them open.
+static STARTING: Mutex<()> = Mutex::new(());
+
+/// A child process, which is killed on drop. On Unix, its own children are too.
 pub struct Process {
     child: Child,
     /// `None` once the program has been asked all that it will be.
@@ -28,8 +31,9 @@ pub struct Process {
     pub stdout: Tail,
     pub stderr: Tail,
     pub has_closed_stdout: bool,
-    /// `None` once it has been killed, when another process may take its number.
-    cleanup: Option<Cleanup>,
+    has_closed_stderr: bool,
+    /// After that, another process may take its number.
+    was_killed: bool,
 }
 
 /// What one read from a pipe gave. The last one is empty.
@@ -51,13 +55,21 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        // In a group of its own, it does not get the Ctrl-C that is meant for us.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-
-        let mut hold = signals::hold();
-        let mut child = command.spawn()?;
-        let cleanup = hold.on_stop(group_killer(&child));
-        drop(hold);
+        #[cfg(windows)]
+        {
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            std::os::windows::process::CommandExt::creation_flags(
+                &mut command,
+                CREATE_NEW_PROCESS_GROUP,
+            );
+        }
+        let mut child = {
+            let _turn = STARTING.lock();
+            command.spawn()?
+        };
 
         let mut stdin = child.stdin.take().expect("it is piped");
         let stdout = child.stdout.take().expect("it is piped");
@@ -73,7 +85,8 @@ impl Process {
             stdout: Tail::default(),
             stderr: Tail::default(),
             has_closed_stdout: false,
-            cleanup: Some(cleanup),
+            has_closed_stderr: false,
+            was_killed: false,
         };
         // A failed write ends the thread; the missing reply is then reported.
         thread::Builder::new().spawn(move || {
@@ -116,6 +129,15 @@ impl Process {
         self.child.try_wait().ok().flatten()
     }
 
+    /// Whether neither the program nor a child of it can print any more.
+    pub const fn has_closed_output(&self) -> bool {
+        self.has_closed_stdout && self.has_closed_stderr
+    }
+
+    pub const fn was_killed(&self) -> bool {
+        self.was_killed
+    }
+
     /// Kills the program, and takes in the rest of what it printed.
     pub fn stop(&mut self) {
         self.kill();
@@ -135,7 +157,10 @@ impl Process {
     fn take(&mut self, output: Output) -> Vec<Vec<u8>> {
         let mut lines = Vec::new();
         match output {
-            Output::Stderr(bytes) => self.stderr.push(&bytes),
+            Output::Stderr(bytes) => {
+                self.stderr.push(&bytes);
+                self.has_closed_stderr = bytes.is_empty();
+            }
             Output::Stdout(bytes) => {
                 self.stdout.push(&bytes);
                 self.has_closed_stdout = bytes.is_empty();
@@ -154,11 +179,13 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        // If a signal has killed the child, the run ends here, before that is taken for a fault.
-        let _hold = signals::hold();
-        if self.cleanup.take().is_some() {
-            group_killer(&self.child)();
+        if !mem::replace(&mut self.was_killed, true) {
             // These fail only when there is nothing left to kill.
+            #[cfg(unix)]
+            {
+                use rustix::process::{Pid, Signal, kill_process_group};
+                let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+            }
             let _ = self.child.kill();
             let _ = self.child.wait();
         }
@@ -184,16 +211,4 @@ fn forward(
         sender.send(label(Vec::new()))
     });
     thread.map(drop)
-}
-
-#[cfg(unix)]
-fn group_killer(child: &Child) -> impl Fn() + use<> {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let group = Pid::from_child(child);
-    move || _ = kill_process_group(group, Signal::KILL)
-}
-
-#[cfg(not(unix))]
-fn group_killer(_: &Child) -> impl Fn() + use<> {
-    || {}
 }

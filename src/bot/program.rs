@@ -14,6 +14,10 @@ use crate::system::files::{has_extension, text_of};
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Plain minimax in Python needs ten seconds and more for the opening.
 const CS50_TIMEOUT: Duration = Duration::from_mins(2);
+/// Time for a program to save its files and release its locks.
+const EXIT_TIME: Duration = Duration::from_secs(10);
+/// A short `--timeout` is meant for replies, and must not cost a program its files.
+const SHORTEST_EXIT_TIME: Duration = Duration::from_secs(3);
 /// How many typing errors a name may have and still be suggested.
 const TYPOS: usize = 2;
 
@@ -37,6 +41,8 @@ pub struct Program {
     /// Whether the protocol was told from its source.
     pub(super) is_detected: bool,
     pub(super) timeout: Duration,
+    /// How long a process may take to end.
+    pub(super) exit_time: Duration,
 }
 
 impl Program {
@@ -76,6 +82,7 @@ impl Program {
             protocol: Protocol::Lines,
             is_detected: false,
             timeout: TIMEOUT,
+            exit_time: EXIT_TIME,
         }
     }
 
@@ -117,7 +124,9 @@ impl Program {
         if self.protocol == Protocol::Cs50 {
             self.timeout = CS50_TIMEOUT;
         }
-        self.timeout = timeout.unwrap_or(self.timeout);
+        if let Some(timeout) = timeout {
+            (self.timeout, self.exit_time) = (timeout, timeout.max(SHORTEST_EXIT_TIME));
+        }
         self
     }
 

@@ -62,10 +62,6 @@ impl<B: Bot> Series<B> {
         self.opponent
     }
 
-    pub const fn bot_mut(&mut self) -> Option<&mut B> {
-        self.bot.as_mut()
-    }
-
     pub const fn has_started(&self) -> bool {
         self.has_started
     }

@@ -70,11 +70,6 @@ impl<W: Write> Session<W> {
             self.reporter.recorder().discard_record();
         }
         let result = opened.and_then(|()| self.read_to_end(&mut feed));
-        if let Err(Stop::Error(Error::Interrupted)) = result
-            && let Some(bot) = self.series.bot_mut()
-        {
-            bot.hurry();
-        }
         self.reporter.conclude(result, &feed)
     }
 

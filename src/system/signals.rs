@@ -1,13 +1,25 @@
 //! Ctrl-C, and other requests to stop.
+//!
+//! The first request runs the cleanups and then ends the process. A cleanup may take its time, and
+//! a further Ctrl-C asks it not to.
 
-use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use signal_hook::consts::SIGINT;
+use signal_hook::{flag, low_level};
+
+/// A program such as `timeout` sends each signal twice, faster than a person can press a key.
+const SAME_REQUEST: Duration = Duration::from_millis(50);
 
 type Action = dyn Fn() + Send + Sync;
 
 static CLEANUPS: Mutex<Vec<Weak<Action>>> = Mutex::new(Vec::new());
+static FIRST_REQUEST: OnceLock<Instant> = OnceLock::new();
+static IS_URGENT: AtomicBool = AtomicBool::new(false);
 
 /// A guard that delays the handling of signals until it is dropped.
 pub struct Hold(MutexGuard<'static, Vec<Weak<Action>>>);
@@ -17,8 +29,15 @@ pub struct Cleanup {
     _action: Arc<Action>,
 }
 
+/// A value that a signal takes away from its owner, to clean it up.
+pub struct Guarded<T> {
+    value: Arc<Mutex<T>>,
+    _cleanup: Cleanup,
+}
+
+/// Never returns once a signal is being handled, so its caller can start nothing new.
 pub fn hold() -> Hold {
-    Hold(CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner))
+    Hold(lock(&CLEANUPS))
 }
 
 impl Hold {
@@ -28,45 +47,113 @@ impl Hold {
         self.0.push(Arc::downgrade(&action));
         Cleanup { _action: action }
     }
+
+    pub fn guard<T: Send + 'static>(&mut self, value: T, action: fn(&mut T)) -> Guarded<T> {
+        let value = Arc::new(Mutex::new(value));
+        let shared = Arc::clone(&value);
+        Guarded {
+            value,
+            _cleanup: self.on_stop(move || action(&mut lock(&shared))),
+        }
+    }
+}
+
+impl<T> Guarded<T> {
+    /// Never returns once a signal is being handled.
+    pub fn lock(&self) -> MutexGuard<'_, T> {
+        let _hold = hold();
+        lock(&self.value)
+    }
+}
+
+/// A cleanup is due even after a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Counts a Ctrl-C that came as a key, and not as a signal.
+pub fn note_ctrl_c() {
+    note(SIGINT);
+}
+
+fn note(signal: c_int) {
+    let first = FIRST_REQUEST.get_or_init(Instant::now);
+    if signal == SIGINT && first.elapsed() > SAME_REQUEST {
+        IS_URGENT.store(true, Relaxed);
+    }
+}
+
+/// Whether there has been a request to stop.
+pub fn is_stopping() -> bool {
+    FIRST_REQUEST.get().is_some()
+}
+
+/// Whether Ctrl-C has followed a request to stop.
+pub fn is_urgent() -> bool {
+    IS_URGENT.load(Relaxed)
 }
 
 /// From now on, a request to stop runs the cleanups first, and Ctrl-C exits with 130.
-#[cfg(unix)]
 pub fn listen() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGXFSZ};
-    use signal_hook::{flag, iterator::Signals, low_level};
-
-    // With this signal caught, a write beyond `ulimit -f` fails as it does on a full disk.
-    flag::register(SIGXFSZ, Arc::default())?;
-    let mut signals = Signals::new(not_ignored(&[SIGINT, SIGTERM, SIGHUP, SIGQUIT]))?;
-    std::thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // The hold is never released, so the other threads can start nothing new.
-            let hold = hold();
-            hold.0
-                .iter()
-                .filter_map(Weak::upgrade)
-                .for_each(|action| action());
-            if signal != SIGINT {
-                let _ = low_level::emulate_default_handler(signal);
-            }
-            low_level::exit(128 + signal);
+    let mut requests = requests()?.inspect(|&signal| note(signal));
+    thread::Builder::new().spawn(move || {
+        if let Some(signal) = requests.next() {
+            // Without this thread, a second Ctrl-C only fails to shorten the wait.
+            let _ = thread::Builder::new().spawn(|| requests.for_each(drop));
+            stop(signal);
         }
     })?;
     Ok(())
 }
 
-/// A console sends Ctrl-C to our children too, so there is nothing to clean up.
+fn stop(signal: c_int) -> ! {
+    let hold = hold();
+    thread::scope(|scope| {
+        for action in hold.0.iter().filter_map(Weak::upgrade) {
+            // They run side by side as far as the system has threads, since each may take long.
+            let shared = Arc::clone(&action);
+            let spawned = thread::Builder::new().spawn_scoped(scope, move || shared());
+            if spawned.is_err() {
+                action();
+            }
+        }
+    });
+    if signal != SIGINT {
+        let _ = low_level::emulate_default_handler(signal);
+    }
+    low_level::exit(128 + signal)
+}
+
+#[cfg(unix)]
+fn requests() -> io::Result<impl Iterator<Item = c_int> + Send> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+
+    // With this signal caught, a write beyond `ulimit -f` fails as it does on a full disk.
+    flag::register(SIGXFSZ, Arc::default())?;
+    let mut signals = Signals::new(not_ignored(&[SIGINT, SIGTERM, SIGHUP, SIGQUIT]))?;
+    Ok(std::iter::from_fn(move || signals.forever().next()))
+}
+
+/// Outside Unix, a signal can only set a flag.
 #[cfg(not(unix))]
-pub fn listen() -> io::Result<()> {
-    signal_hook::flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, Arc::new(true.into()))?;
-    Ok(())
+fn requests() -> io::Result<impl Iterator<Item = c_int> + Send> {
+    const LOOK_EVERY: Duration = Duration::from_millis(10);
+
+    let has_come = Arc::new(AtomicBool::new(false));
+    flag::register(SIGINT, Arc::clone(&has_come))?;
+    Ok(std::iter::repeat_with(move || {
+        while !has_come.swap(false, Relaxed) {
+            thread::sleep(LOOK_EVERY);
+        }
+        SIGINT
+    }))
 }
 
 /// Leaves out the signals that we inherited as ignored. Asking the system for them is `unsafe`, but
 /// Linux lists them; elsewhere, we assume `nohup` if neither stdout nor stderr is a terminal.
 #[cfg(unix)]
-fn not_ignored(signals: &[i32]) -> impl Iterator<Item = i32> {
+fn not_ignored(signals: &[c_int]) -> impl Iterator<Item = c_int> {
     use std::io::IsTerminal;
 
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -3,12 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, mem, thread};
 
 use clap::ColorChoice;
 use terminal_size::{Height, Width, terminal_size_of};
 
+use super::signals;
 use crate::render::text::wrap;
 use crate::render::{Layout, Palette};
 
@@ -51,6 +53,7 @@ fn columns(size: Option<(Width, Height)>) -> usize {
 }
 
 pub fn warn(message: impl Display) {
+    let _line = wipe_progress();
     write_stderr(&wrap(&format!("{message}\n"), stderr_columns()));
 }
 
@@ -77,23 +80,42 @@ impl Progress {
     /// Shows the line that `describe` gives until the next message comes, or the channel closes.
     pub fn wait<T>(&self, messages: &Receiver<T>, describe: impl Fn() -> String) -> Option<T> {
         const REDRAW_EVERY: Duration = Duration::from_millis(200);
-        let mut width = 0;
         let message = loop {
             match messages.recv_timeout(REDRAW_EVERY) {
                 Err(RecvTimeoutError::Timeout) if io::stderr().is_terminal() => {
-                    let line = format!("{}, {} s", describe(), self.0.elapsed().as_secs());
-                    width = line.len().max(width);
-                    write_stderr(&format!("\r{line:width$}"));
+                    draw_progress(&format!("{}, {} s", describe(), self.0.elapsed().as_secs()));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 message => break message.ok(),
             }
         };
-        if width > 0 {
-            write_stderr(&format!("\r{:width$}\r", ""));
-        }
+        drop(wipe_progress());
         message
     }
+}
+
+/// How much of the terminal's last line a [`Progress`] has written to.
+fn progress_width() -> MutexGuard<'static, usize> {
+    static WIDTH: Mutex<usize> = Mutex::new(0);
+    WIDTH.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn draw_progress(line: &str) {
+    let mut width = progress_width();
+    // After a request to stop, the work is not going on.
+    if !signals::is_stopping() {
+        *width = line.len().max(*width);
+        write_stderr(&format!("\r{line:width$}", width = *width));
+    }
+}
+
+/// The line stays empty until the guard is dropped.
+fn wipe_progress() -> MutexGuard<'static, usize> {
+    let mut width = progress_width();
+    if *width > 0 {
+        write_stderr(&format!("\r{}\r", " ".repeat(mem::take(&mut width))));
+    }
+    width
 }
 
 /// Does `work`, while a terminal shows `label` and the time.

@@ -188,12 +188,9 @@ fn a_program_that_goes_away_is_not_waited_for() {
         &fault("--timeout 600", "read board; echo move 1 1"),
         &["exited"],
     );
+    assert_has(&fault("", "sleep 600 & exit 7"), &["exit status: 7"]);
     assert_has(
-        &fault("--timeout 600", "sleep 600 & exit 7"),
-        &["exit status: 7"],
-    );
-    assert_has(
-        &fault("--timeout 600", "exec >&-; sleep 600"),
+        &fault("", "exec >&-; sleep 600"),
         &["closed its standard output"],
     );
 }
@@ -236,7 +233,7 @@ fn no_process_is_left_behind() {
             .unwrap();
         let mut audit = Dialogue::start(audit_command(
             &folder,
-            "--trust-replies --timeout 600",
+            "--trust-replies",
             &format!("{WITH_CHILD} {bot}"),
         ));
         assert_eq!(watcher.line(), "up");

@@ -123,7 +123,7 @@ fn ctrl_c_keeps_the_reports_that_are_finished() {
     expect_signals();
     let folder = Folder::new();
     let mut audit = folder.enter(command("audit --jobs 2 --timeout 600 --save-reports out"));
-    audit.args(["sleep 600", "hard"]);
+    audit.args(["sed -n d", "hard"]);
     let mut audit = Dialogue::start(audit);
     assert!(audit.line().starts_with("UNBEATABLE: hard"));
     send_signal("INT", &audit.child);

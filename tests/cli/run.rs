@@ -176,6 +176,17 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Waits until the file `name` exists, and has `text` in it.
+    #[track_caller]
+    #[cfg(unix)]
+    pub fn wait_for(&self, name: &str, text: &str) {
+        let start = Instant::now();
+        while !fs::read_to_string(self.path(name)).is_ok_and(|all| all.contains(text)) {
+            assert!(start.elapsed() < PATIENCE, "no {text:?} came in {name}");
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
     pub fn names(&self) -> Vec<String> {
         let name = |path: PathBuf| path.file_name().unwrap().display().to_string();
         files_in(self.0.path()).into_iter().map(name).collect()

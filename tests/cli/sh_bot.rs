@@ -20,6 +20,9 @@ look() {
 
 pub const FIRST_FREE: &str = "while read board; do look; echo move $first; done";
 
+/// Empties the file `table`, and takes a while to fill it again.
+pub const SLOW_SAVE: &str = "{ sleep 0.4; echo new; } > table";
+
 /// Starts a child of its own, then notes its arrival by a pipe that stays open while either lives.
 pub const WITH_CHILD: &str = "trap '' INT TERM HUP; exec 3> alive; sleep 600 & echo up >&3;";
 

@@ -8,7 +8,7 @@ use rexpect::session::{PtySession, spawn_command};
 
 use crate::input::SPELLINGS_OF_1_2;
 use crate::run::{FORK, Folder, LOSS, PATIENCE, command, expect_signals, shell};
-use crate::sh_bot::{FIRST_FREE, audit_command};
+use crate::sh_bot::{FIRST_FREE, SLOW_SAVE, audit_command};
 
 /// The line editor prints this when it starts to read keys.
 const READY: &str = "\x1b[?2004h";
@@ -302,6 +302,26 @@ fn save_adds_to_the_resumed_file() {
     assert_eq!(folder.read("game"), "# mine\n0,0\n");
     game.press("save game\r").see("Saved to game.");
     assert_eq!(folder.read("game"), "# mine\n0,0\n1 0\n");
+}
+
+#[test]
+fn ctrl_c_at_the_prompt_lets_a_bot_save_and_a_second_kills_it() {
+    expect_signals();
+    let folder = Folder::new();
+    let play = || {
+        let mut play = folder.enter(command("--timeout 600 --opponent"));
+        play.arg("sh bot.sh");
+        Terminal::open(play)
+    };
+    folder.write("bot.sh", format!("cat; {SLOW_SAVE}"));
+    play().press("\x03").exits(130);
+    assert_eq!(folder.read("table"), "new\n");
+
+    folder.write("bot.sh", "sleep 600");
+    let mut game = play();
+    game.press("\x03").see("Waiting for sh bot.sh to exit");
+    game.0.send_control('c').unwrap();
+    assert!(game.exits(130).contains("sh bot.sh was killed"));
 }
 
 #[test]

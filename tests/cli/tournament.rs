@@ -288,7 +288,7 @@ mod programs {
         let folder = with_bots(&[("bot", &format!("{WITH_CHILD} wait"))]);
         folder.shell("mkfifo alive").succeeds();
         let watcher = Dialogue::start(folder.enter(shell("cat alive; echo gone")));
-        let mut command = folder.enter(command("match --jobs 2 --timeout 600"));
+        let mut command = folder.enter(command("match --jobs 2"));
         command.args(["sh bot 1", "sh bot 2", "sh bot 3"]);
         let mut running = Dialogue::start(command);
         assert_eq!([watcher.line(), watcher.line()], ["up", "up"]);

@@ -4,10 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::audit::{Findings, Note, WrongFunction};
 use crate::bot::cs50::Script;
-use crate::bot::exit_wait::ExitWait;
-use crate::bot::process::Process;
 use crate::bot::protocol::Obstacle;
-use crate::bot::{POLL, Program};
+use crate::bot::{Bot, POLL};
 use crate::engine::board::{Mark, Position};
 use crate::system::error::Error;
 
@@ -15,30 +13,31 @@ use crate::system::error::Error;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Adds the wrong functions to `findings`.
-pub fn check(
-    program: &Program,
-    mut exit_wait: ExitWait,
-    findings: &mut Findings,
-) -> Result<(), Error> {
+pub fn check(bot: &mut Bot, findings: &mut Findings) -> Result<(), Error> {
+    let program = bot.program.clone();
     // A module that has failed already may hang, and is not waited for in full a second time.
     let patience = match findings.fault {
         Some(_) => program.timeout.min(Duration::from_secs(1)),
         None => program.timeout,
     };
-    let mut process = Process::start(&Script::Check.command(&program.words))
+    bot.restart(&Script::Check.command(&program.words))
         .map_err(|error| program.cannot_start(error))?;
-    process.send(format!("{}\n{}", patience.as_secs_f64(), boards()));
-    process.end_input();
+    let question = format!("{}\n{}", patience.as_secs_f64(), boards());
+    bot.runner
+        .lock()
+        .ask(question, |line| line.trim_ascii() == b"done");
+    bot.runner.lock().process.end_input();
 
     let mut waited = Duration::ZERO;
-    while waited < TIMEOUT.max(patience) && !process.has_closed_stdout {
+    while !bot.runner.lock().process.has_closed_stdout {
+        if waited >= TIMEOUT.max(patience) {
+            bot.runner.lock().give_up();
+            break;
+        }
         let start = Instant::now();
-        for line in process.read_lines(POLL) {
+        for line in bot.runner.lock().read_lines(POLL) {
             match line.trim_ascii() {
-                b"done" => {
-                    exit_wait.end(&mut process, |_| {});
-                    return Ok(());
-                }
+                b"done" => return Ok(()),
                 line if let Some(obstacle) = Obstacle::read(line) => return Err(obstacle.error()),
                 line => findings.wrong_functions.extend(WrongFunction::read(line)),
             }

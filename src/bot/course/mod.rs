@@ -19,7 +19,7 @@ pub(super) fn check(bot: &mut Bot, time: Duration, findings: &mut Findings) -> R
         other_boards::ask(bot, time / 2 + SPARE_TIME, findings)?;
     }
     bot.end_process();
-    functions::check(&bot.program, bot.exit_wait, findings)?;
+    functions::check(bot, findings)?;
     let wrong = &mut findings.wrong_functions;
     wrong.append(&mut bot.module.slips);
     // `minimax` calls the others, so it comes after them.

@@ -26,7 +26,6 @@ pub fn ask(bot: &mut Bot, time: Duration, findings: &mut Findings) -> Result<(),
             }
             Err(error) => {
                 wrong.push((position, failed(&error.into_fault()?)));
-                bot.exit_wait.shorten();
                 has_stopped = true;
                 break;
             }

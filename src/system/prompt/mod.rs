@@ -53,12 +53,14 @@ impl Prompt {
     /// Asks for a line, which holds several if they were pasted. The end of input is empty.
     pub fn read(&mut self) -> Result<String, Error> {
         loop {
+            // A signal's cleanup may have restored the terminal, which a prompt would change again.
+            drop(signals::hold());
             match self.ask() {
                 Ok(line) => return Ok(line),
                 Err(ReadlineError::Eof) => return Ok(String::new()),
-                Err(ReadlineError::Interrupted) => return Err(Error::Interrupted),
+                Err(ReadlineError::Interrupted) => return Err(interrupted()),
                 #[cfg(unix)]
-                Err(ReadlineError::Signal(Signal::Interrupt)) => return Err(Error::Interrupted),
+                Err(ReadlineError::Signal(Signal::Interrupt)) => return Err(interrupted()),
                 // The editor handles a resize itself, except straight after Ctrl-V.
                 Err(ReadlineError::Signal(Signal::Resize)) => {}
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
@@ -84,6 +86,11 @@ impl Prompt {
         io::stdin().read_line(&mut line)?;
         Ok(line)
     }
+}
+
+fn interrupted() -> Error {
+    signals::note_ctrl_c();
+    Error::Interrupted
 }
 
 fn cannot_read(error: ReadlineError) -> Error {
