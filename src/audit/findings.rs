@@ -76,6 +76,10 @@ pub enum Note {
     MayOnlyMoveSecond,
     #[display("It shared the machine with other programs. A lower --jobs may give it more time.")]
     Busy,
+    #[display(
+        "It failed after a restart while other programs ran.\nIf they share files, use --jobs 1."
+    )]
+    MayShareFiles,
     #[display("Its other functions could not all be checked: the module stopped or hung.")]
     Unchecked,
     #[display(

@@ -56,11 +56,16 @@ impl Auditor<'_> {
         };
         let is_distrusted = self.sampling == Sampling::Trusting && findings.is_sampled();
         let has_timed_out = cause.as_ref().is_some_and(BotError::is_timeout);
+        let was_restarted = findings
+            .fault
+            .as_ref()
+            .is_some_and(|fault| fault.was_restarted);
         let notes = [
             program.is_detected.then_some(Note::TakenForCs50),
             is_distrusted.then_some(Note::Distrusted),
             advice::after_audit(&mut bot, cause.as_ref(), &findings, seats, self.sampling),
             (self.is_busy && has_timed_out).then_some(Note::Busy),
+            (self.is_busy && was_restarted).then_some(Note::MayShareFiles),
         ];
         findings.notes.extend(notes.into_iter().flatten());
         if program.protocol == Protocol::Cs50 && self.checks_functions {

@@ -1,11 +1,11 @@
 //! Auditing several players side by side.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::Instant;
+use std::{iter, thread};
 
 use super::audit::Auditor;
 use super::{Player, Sampling};
@@ -27,10 +27,14 @@ pub struct Job {
 /// What the workers share.
 struct Queue<'a> {
     jobs: &'a [Job],
+    /// The indices of the jobs. Those of one batch take turns.
+    batches: Vec<Vec<usize>>,
     sampling: Sampling,
     is_busy: bool,
-    /// The index of the next job to take.
+    /// The index of the next batch to take.
     next: AtomicUsize,
+    /// Set once no further job may start.
+    is_closed: AtomicBool,
     positions_asked: AtomicUsize,
 }
 
@@ -42,14 +46,23 @@ pub fn audit_all(
     sampling: Sampling,
     mut on_done: impl FnMut(usize, &Entrant),
 ) -> Result<Vec<Entrant>, Error> {
+    let batches = match at_once {
+        Some(_) => (0..jobs.len()).map(|index| vec![index]).collect(),
+        None => by_file(jobs),
+    };
     let at_once = at_once.or_else(|| thread::available_parallelism().ok());
-    let workers = at_once.map_or(1, NonZeroUsize::get).min(jobs.len());
-    let programs = jobs.iter().filter(|it| it.player.is_program()).count();
+    let workers = at_once.map_or(1, NonZeroUsize::get).min(batches.len());
+    let programs = batches
+        .iter()
+        .filter(|batch| jobs[batch[0]].player.is_program())
+        .count();
     let queue = &Queue {
         jobs,
+        batches,
         sampling,
         is_busy: workers.min(programs) > 1,
         next: AtomicUsize::new(0),
+        is_closed: AtomicBool::new(false),
         positions_asked: AtomicUsize::new(0),
     };
     let (mut done, mut failure) = (BTreeMap::new(), None);
@@ -74,14 +87,31 @@ pub fn audit_all(
     failure.map_or(Ok(done.into_values().collect()), Err)
 }
 
+/// The indices of the jobs, in one batch for each file that is run. Two players that run the same
+/// file are likely to load and save the same files too.
+fn by_file(jobs: &[Job]) -> Vec<Vec<usize>> {
+    let (mut batches, mut batch_of) = (Vec::new(), HashMap::new());
+    for (index, job) in jobs.iter().enumerate() {
+        let batch = match &job.player {
+            Player::Program(program) => *batch_of.entry(program.file()).or_insert(batches.len()),
+            Player::BuiltIn(_) => batches.len(),
+        };
+        match batches.get_mut(batch) {
+            None => batches.push(vec![index]),
+            Some(batch) => batch.push(index),
+        }
+    }
+    batches
+}
+
 impl Queue<'_> {
     fn work(&self, results: &Sender<(usize, Result<Entrant, Error>)>) {
-        loop {
-            let index = self.next.fetch_add(1, Relaxed);
-            let Some(job) = self.jobs.get(index) else {
-                return;
-            };
-            let result = self.run(job).inspect_err(|_| self.close());
+        let batches = iter::from_fn(|| self.batches.get(self.next.fetch_add(1, Relaxed)));
+        for &index in batches
+            .flatten()
+            .take_while(|_| !self.is_closed.load(Relaxed))
+        {
+            let result = self.run(&self.jobs[index]).inspect_err(|_| self.close());
             results
                 .send((index, result))
                 .expect("the results are read until all workers have ended");
@@ -109,9 +139,8 @@ impl Queue<'_> {
         })
     }
 
-    /// Lets no further job start.
     fn close(&self) {
-        self.next.store(self.jobs.len(), Relaxed);
+        self.is_closed.store(true, Relaxed);
     }
 
     fn describe(&self, done: usize) -> String {

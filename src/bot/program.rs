@@ -1,9 +1,9 @@
 //! From what a person types as a player to a command that runs it.
 
 use std::ffi::{OsStr, OsString};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use super::{Protocol, cs50, python};
 use crate::engine::opponent::Strategy;
@@ -138,6 +138,18 @@ impl Program {
         }
     }
 
+    /// The file that holds the bot's own code. That is its first word, unless this is an installed
+    /// program such as `python3` or `venv/bin/python3`, and a later word names a file for it to run.
+    pub(super) fn file(&self) -> PathBuf {
+        let first = Path::new(&self.words[0]);
+        let is_installed = first
+            .file_name()
+            .is_some_and(|name| which::which(name).is_ok());
+        let mut words = self.words.iter().skip(usize::from(is_installed));
+        let file = words.find_map(|word| fs::canonicalize(word).ok());
+        file.unwrap_or_else(|| first.to_owned())
+    }
+
     /// The system says only that something is missing, so this says what.
     pub(super) fn cannot_start(&self, error: io::Error) -> Error {
         if is_exhaustion(&error) {
@@ -179,6 +191,21 @@ fn interpreter_line(path: &Path) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_command_runs_its_first_file_that_is_no_interpreter() {
+        let file = |line: &str| Program::named(line.as_ref(), &[]).unwrap().file();
+        for line in [
+            "src/main.rs",
+            "./src/main.rs src/lib.rs",
+            "sh -e src/../src/main.rs a",
+            "/bin/sh src/main.rs src/lib.rs",
+        ] {
+            assert_eq!(file(line), fs::canonicalize("src/main.rs").unwrap());
+        }
+        assert_eq!(file("sh -c exit"), Path::new("sh"));
+    }
 
     #[test]
     fn a_backslash_escapes_only_where_it_is_no_path_separator() {

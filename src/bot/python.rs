@@ -6,10 +6,11 @@ use crate::system::files::{has_extension, text_of};
 
 /// On Windows, `python3` may be a stub that only opens the Store.
 pub fn interpreter() -> &'static str {
-    #[cfg(windows)]
-    return which::which("py").map_or("python", |_| "py");
-    #[cfg(not(windows))]
-    "python3"
+    if cfg!(windows) {
+        which::which("py").map_or("python", |_| "py")
+    } else {
+        "python3"
+    }
 }
 
 /// Whether `path` is a Python file with all these functions at its top level.

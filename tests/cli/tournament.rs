@@ -283,6 +283,31 @@ mod programs {
     }
 
     #[test]
+    fn programs_that_run_the_same_file_take_turns() {
+        let bot = format!("mkdir lock || exit 1; {FIRST_FREE}; sleep 0.2; rmdir lock");
+        let folder = with_bots(&[("bot", &bot)]);
+        for players in [
+            "'sh bot a' 'sh ./bot b' hard",
+            "--games 1 'sh bot' 'sh bot'",
+        ] {
+            let line = format!("marubatsu match --samples 1 {players}");
+            folder.shell(&line).succeeds();
+        }
+    }
+
+    #[test]
+    fn a_fault_after_a_restart_beside_other_programs_suggests_one_job() {
+        let once = format!("mkdir ran$1 || exit 1; {FIRST_FREE}");
+        let folder = with_bots(&[("once", &once)]);
+        let report = |jobs| {
+            let line = format!("rm -rf ran?; marubatsu match {jobs} 'sh once a' 'sh once b'");
+            folder.shell(&line).exits(1).stdout
+        };
+        assert!(report("--jobs 2").contains("use --jobs 1"));
+        assert!(!report("").contains("--jobs"));
+    }
+
+    #[test]
     fn ctrl_c_leaves_no_process_behind() {
         expect_signals();
         let folder = with_bots(&[("bot", &format!("{WITH_CHILD} wait"))]);

@@ -103,7 +103,7 @@ pub struct SamplingArgs {
     /// Take each reply to list all that the program might play
     #[arg(long, conflicts_with = "samples")]
     trust_replies: bool,
-    /// How many programs to question at once [default: the number of cores]
+    /// How many programs to question at once [default: the number of cores, but one for each file]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
 }
