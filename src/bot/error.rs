@@ -30,7 +30,9 @@ impl BotError {
     pub fn into_fault(self) -> Result<Self, Error> {
         match self {
             Self::CannotRestart(error) if is_exhaustion(&error) => Err(Error::Exhausted(error)),
-            Self::BadReply(BadReply::Obstacle(obstacle)) => Err(obstacle.error()),
+            Self::BadReply(BadReply::OldPython(version)) => {
+                Err(Error::Unsupported(too_old(&version)))
+            }
             _ => Ok(self),
         }
     }
@@ -62,7 +64,7 @@ impl BotError {
                 format!("it played {pair}, which is off the board. Both numbers run from 0 to 2.")
             }
             Self::BadReply(BadReply::Cs50(cause)) => format!("{}.", Escaped(cause)),
-            Self::BadReply(BadReply::Obstacle(obstacle)) => obstacle.error().to_string(),
+            Self::BadReply(BadReply::OldPython(version)) => too_old(version),
             Self::Surplus => {
                 "it gave more replies than there were questions. Print one for each.".to_owned()
             }
@@ -90,4 +92,12 @@ impl BotError {
             ),
         }
     }
+}
+
+fn too_old(version: &str) -> String {
+    format!(
+        "a CS50 module needs Python 3.6 or later, but this is Python {}.\n\
+         To choose another, name it before the module: --protocol cs50 'python3.12 FILE'",
+        Escaped(version)
+    )
 }

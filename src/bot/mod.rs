@@ -16,8 +16,6 @@ mod sampler;
 mod tail;
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
-use std::io;
 use std::time::{Duration, Instant};
 
 pub use jobs::{Job, audit_all};
@@ -30,10 +28,15 @@ use crate::audit::{Fault, Kill};
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::system::error::Error;
 use crate::system::signals::{self, Guarded};
+use cs50::Script;
 use error::BotError;
 use process::GRACE;
 use protocol::Reply;
 use runner::{POLL, Runner};
+
+/// A call of a CS50 module that only builds a table, say, must not be killed while it saves that.
+/// So until one has hung, each gets this long, or the `--timeout` if that is shorter.
+const FIRST_HANG: Duration = Duration::from_secs(10);
 
 struct Bot {
     program: Program,
@@ -63,7 +66,8 @@ enum Life {
 
 impl Bot {
     fn start(program: Program) -> Result<Self, Error> {
-        let runner = Runner::start(&program.name, &program.command(), program.exit_time)
+        let command = program.command(Script::Play, &[]);
+        let runner = Runner::start(&program.name, &command, program.exit_time)
             .map_err(|error| program.cannot_start(error))?;
         Ok(Self {
             program,
@@ -81,37 +85,28 @@ impl Bot {
     /// The free cells that the program names in `position`, which has the marks that it expects.
     fn ask(&mut self, position: Position) -> Result<CellSet, BotError> {
         let protocol = self.program.protocol;
-        let is_one_move = protocol == Protocol::Hackerrank;
         self.latest = Some(position);
         if self.life == Life::Ended {
             self.life = Life::Restarted;
-            self.restart(&self.program.command())
-                .map_err(BotError::CannotRestart)?;
+            self.restart(Script::Play)?;
         } else if self.has_answered {
             // What it has printed since its last reply cannot be an answer to this question.
             self.expect_silence(Duration::ZERO)?;
         }
-        let is_reply = move |line: &[u8]| protocol.reply_in(line).is_some();
-        if !self
-            .runner
-            .lock()
-            .ask(protocol.question(position), is_reply)
-        {
-            return Err(BotError::Surplus);
-        }
-        if is_one_move {
-            self.runner.lock().process.end_input();
-        }
-        let cells = self
-            .reply_within(self.program.timeout)?
-            .map_err(BotError::BadReply)?;
+        self.question(
+            Script::Play,
+            &protocol.question(position),
+            self.program.timeout,
+        )?;
+        let reply = self.replies.pop_front().expect("the reply has come");
+        let cells = reply.map_err(BotError::BadReply)?;
         self.has_answered = true;
         if let Some(taken) = (cells & position.taken()).first() {
             // This may be a late second reply to the last question, with the real one to come.
             self.expect_silence(GRACE)?;
             return Err(BotError::Taken(taken));
         }
-        if is_one_move {
+        if protocol == Protocol::Hackerrank {
             // Two numbers on a line may have been debugging output, which only a second such line shows.
             self.end_process();
             self.expect_silence(POLL)?;
@@ -121,11 +116,33 @@ impl Bot {
         Ok(cells)
     }
 
-    fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
+    /// Sends `text`, and waits up to `time` for the reply. After a call that hangs, a fresh process
+    /// of the `script` is asked.
+    fn question(&mut self, script: Script, text: &str, time: Duration) -> Result<(), BotError> {
+        let protocol = self.program.protocol;
+        let is_reply = move |line: &[u8]| protocol.reply_in(line).is_some() || script.is_done(line);
+        loop {
+            let mut runner = self.runner.lock();
+            if !runner.ask(text.to_owned(), is_reply) {
+                return Err(BotError::Surplus);
+            } else if protocol == Protocol::Hackerrank {
+                runner.process.end_input();
+            }
+            drop(runner);
+            match (self.await_reply(time), self.module.call.take()) {
+                (Err(BotError::Slow(_)), Some(call)) => self.module.hung_calls.push(call.name),
+                (result, _) => return result,
+            }
+            self.restart(script)?;
+        }
+    }
+
+    fn restart(&mut self, script: Script) -> Result<(), BotError> {
+        let command = self.program.command(script, &self.module.hung_calls);
         let mut runner = self.runner.lock();
         self.replies.clear();
         self.earlier_kill = runner.first_kill;
-        runner.restart(command)
+        runner.restart(&command).map_err(BotError::CannotRestart)
     }
 
     /// Lets the process exit. The next starts only then, so that it finds the files whole and unlocked.
@@ -193,52 +210,66 @@ impl Bot {
         }
     }
 
-    fn reply_within(&mut self, time: Duration) -> Result<Reply, BotError> {
+    /// Kills a process whose reply does not come within `time`.
+    fn await_reply(&mut self, time: Duration) -> Result<(), BotError> {
         let (mut waited, mut gone_for) = (Duration::ZERO, Duration::ZERO);
         loop {
             let start = Instant::now();
-            if self.replies.is_empty() {
-                self.listen(POLL);
+            // Each line from our own script starts a new step, which has its own time.
+            if self.listen(POLL) && self.program.protocol == Protocol::Cs50 {
+                waited = Duration::ZERO;
             }
-            if let Some(reply) = self.replies.pop_front() {
-                return Ok(reply);
+            let (step, mut runner) = (start.elapsed().min(POLL), self.runner.lock());
+            if !runner.owes_reply() {
+                return Ok(());
             }
-            let step = start.elapsed().min(POLL);
-            let process = &mut self.runner.lock().process;
-            match (process.exit_status(), process.has_closed_stdout) {
+            let limit = match &self.module.call {
+                None => time,
+                Some(call) if runner.first_kill.is_some() => call.time,
+                Some(call) => call.time.max(FIRST_HANG.min(self.program.timeout)),
+            };
+            match (
+                runner.process.exit_status(),
+                runner.process.has_closed_stdout,
+            ) {
                 (Some(status), closed) if closed || gone_for >= GRACE => {
                     return Err(BotError::Exited(status));
                 }
                 (None, true) if gone_for >= GRACE => return Err(BotError::Closed),
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
-                (None, false) if waited < time => waited += step,
-                (None, false) => break,
+                (None, false) if waited < limit => waited += step,
+                (None, false) => {
+                    let error = self.timeout_error(time, runner.process.is_mid_line());
+                    runner.give_up();
+                    return Err(error);
+                }
             }
         }
-        let mut runner = self.runner.lock();
-        let has_printed = self.has_chattered || runner.process.is_mid_line();
-        runner.give_up();
-        Err(
-            if self.has_answered || !self.program.protocol.is_line_by_line() {
-                BotError::Slow(time)
-            } else if has_printed {
-                BotError::NoReply(time)
-            } else {
-                BotError::Silent(time)
-            },
-        )
     }
 
-    fn listen(&mut self, time: Duration) {
-        for line in self.runner.lock().read_lines(time) {
+    const fn timeout_error(&self, time: Duration, is_mid_line: bool) -> BotError {
+        if self.has_answered || !self.program.protocol.is_line_by_line() {
+            BotError::Slow(time)
+        } else if self.has_chattered || is_mid_line {
+            BotError::NoReply(time)
+        } else {
+            BotError::Silent(time)
+        }
+    }
+
+    /// Waits up to `time` for more output, and says whether a line has come.
+    fn listen(&mut self, time: Duration) -> bool {
+        let lines = self.runner.lock().read_lines(time);
+        for line in &lines {
             if self.program.protocol == Protocol::Cs50 {
-                self.module.hear(&line);
+                self.module.hear(line);
             }
-            let reply = self.program.protocol.reply_in(&line);
+            let reply = self.program.protocol.reply_in(line);
             self.has_chattered = reply.is_none();
             self.replies.extend(reply);
         }
+        !lines.is_empty()
     }
 }
 

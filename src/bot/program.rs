@@ -130,10 +130,10 @@ impl Program {
         self
     }
 
-    /// The command that answers positions.
-    pub(super) fn command(&self) -> Vec<OsString> {
+    /// The command that starts it. A CS50 module is run by our `script`, without its `hung_calls`.
+    pub(super) fn command(&self, script: cs50::Script, hung_calls: &[String]) -> Vec<OsString> {
         match self.protocol {
-            Protocol::Cs50 => cs50::Script::Play.command(&self.words),
+            Protocol::Cs50 => script.command(&self.words, hung_calls),
             _ => self.words.clone(),
         }
     }
@@ -155,7 +155,7 @@ impl Program {
         if is_exhaustion(&error) {
             return Error::Exhausted(error);
         }
-        let command = self.command();
+        let command = self.command(cs50::Script::Play, &[]);
         let first_word = Path::new(&command[0]);
         let missing = match error.kind() {
             io::ErrorKind::NotFound if let Some(line) = interpreter_line(first_word) => Some(line),

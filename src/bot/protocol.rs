@@ -1,15 +1,12 @@
 //! How a program is asked, and how its replies are picked out of whatever else it prints.
 
-use std::io;
-
 use clap::ValueEnum;
 use derive_more::Display;
 
 use crate::audit::Notation;
 use crate::audit::policy::Seat;
 use crate::engine::board::{Cell, CellSet, Mark, Position};
-use crate::quote::{Escaped, Quoted};
-use crate::system::error::Error;
+use crate::quote::Quoted;
 
 pub type Reply = Result<CellSet, BadReply>;
 
@@ -19,37 +16,8 @@ pub enum BadReply {
     OffBoard(Quoted),
     /// Our script tells why the module gave no move.
     Cs50(String),
-    Obstacle(Obstacle),
-}
-
-/// Why our script could not run, through no fault of the module.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    NoThread,
-    /// With its version.
+    /// Our script cannot run in the Python of this version.
     OldPython(String),
-}
-
-impl Obstacle {
-    pub fn read(line: &[u8]) -> Option<Self> {
-        match str::from_utf8(line.trim_ascii()).ok()? {
-            "no thread" => Some(Self::NoThread),
-            line => Some(Self::OldPython(
-                line.strip_prefix("old python ")?.to_owned(),
-            )),
-        }
-    }
-
-    pub fn error(&self) -> Error {
-        match self {
-            Self::NoThread => Error::Exhausted(io::Error::other("Python could not start a thread")),
-            Self::OldPython(version) => Error::Unsupported(format!(
-                "a CS50 module needs Python 3.6 or later, but this is Python {}.\n\
-                 To choose another, name it before the module: --protocol cs50 'python3.12 FILE'",
-                Escaped(version)
-            )),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
@@ -101,16 +69,20 @@ impl Protocol {
     pub(super) fn reply_in(self, line: &[u8]) -> Option<Reply> {
         match self {
             Self::Lines | Self::XStarts => move_and_cells(line),
-            Self::Cs50 if let Some(obstacle) = Obstacle::read(line) => {
-                Some(Err(BadReply::Obstacle(obstacle)))
+            Self::Cs50 if let Some(version) = text_after("old python ", line) => {
+                Some(Err(BadReply::OldPython(version)))
             }
-            Self::Cs50 if let Some(cause) = line.strip_prefix(b"error ") => {
-                let cause = String::from_utf8_lossy(cause.trim_ascii());
-                Some(Err(BadReply::Cs50(cause.into_owned())))
+            Self::Cs50 if let Some(cause) = text_after("error ", line) => {
+                Some(Err(BadReply::Cs50(cause)))
             }
             Self::Cs50 | Self::Hackerrank => row_and_column(line),
         }
     }
+}
+
+fn text_after(prefix: &str, line: &[u8]) -> Option<String> {
+    let text = line.strip_prefix(prefix.as_bytes())?.trim_ascii();
+    Some(String::from_utf8_lossy(text).into_owned())
 }
 
 /// A line of two numbers and nothing else.

@@ -84,6 +84,10 @@ impl Runner {
         self.process.send(question)
     }
 
+    pub const fn owes_reply(&self) -> bool {
+        self.owed_reply.is_some()
+    }
+
     /// Waits up to `time` for more output, and returns the lines of standard output that it ends.
     pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
         let lines = self.process.read_lines(time);
@@ -114,7 +118,7 @@ impl Runner {
                 is_explained = true;
                 self.explain_wait();
             }
-            let (start, was_thinking) = (Instant::now(), self.owed_reply.is_some());
+            let (start, was_thinking) = (Instant::now(), self.owes_reply());
             // A program whose output nobody reads could not get to its end.
             for line in self.read_lines(STEP) {
                 on_line(&line);
@@ -125,7 +129,7 @@ impl Runner {
                 lingered += step;
             }
             // Only after its reply does a program see that its input has ended.
-            if was_thinking && self.owed_reply.is_none() {
+            if was_thinking && !self.owes_reply() {
                 waited = Duration::ZERO;
             }
         }

@@ -1,59 +1,41 @@
 //! Trying the rules of the course on a module's functions, in a process of their own.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::audit::{Findings, Note, WrongFunction};
+use crate::audit::{Findings, Note};
+use crate::bot::Bot;
 use crate::bot::cs50::Script;
-use crate::bot::protocol::Obstacle;
-use crate::bot::{Bot, POLL};
 use crate::engine::board::{Mark, Position};
 use crate::system::error::Error;
 
-/// The script sends a line more often than this, unless the module has frozen it.
-const TIMEOUT: Duration = Duration::from_secs(10);
+/// The least time that the module has to load.
+const LOAD_TIME: Duration = Duration::from_secs(10);
 
-/// Adds the wrong functions to `findings`.
+/// The bot's module hears of each wrong function. `findings` get a note if not all were checked.
 pub fn check(bot: &mut Bot, findings: &mut Findings) -> Result<(), Error> {
-    let program = bot.program.clone();
     // A module that has failed already may hang, and is not waited for in full a second time.
     let patience = match findings.fault {
-        Some(_) => program.timeout.min(Duration::from_secs(1)),
-        None => program.timeout,
+        Some(_) => bot.program.timeout.min(Duration::from_secs(1)),
+        None => bot.program.timeout,
     };
-    bot.restart(&Script::Check.command(&program.words))
-        .map_err(|error| program.cannot_start(error))?;
-    let question = format!("{}\n{}", patience.as_secs_f64(), boards());
-    bot.runner
-        .lock()
-        .ask(question, |line| line.trim_ascii() == b"done");
-    bot.runner.lock().process.end_input();
-
-    let mut waited = Duration::ZERO;
-    while !bot.runner.lock().process.has_closed_stdout {
-        if waited >= TIMEOUT.max(patience) {
-            bot.runner.lock().give_up();
-            break;
-        }
-        let start = Instant::now();
-        for line in bot.runner.lock().read_lines(POLL) {
-            match line.trim_ascii() {
-                b"done" => return Ok(()),
-                line if let Some(obstacle) = Obstacle::read(line) => return Err(obstacle.error()),
-                line => findings.wrong_functions.extend(WrongFunction::read(line)),
-            }
-            waited = Duration::ZERO;
-        }
-        waited += start.elapsed().min(POLL);
-    }
+    let question = format!("{}\n{}\n", patience.as_secs_f64(), boards());
+    let asked = bot
+        .restart(Script::Check)
+        .and_then(|()| bot.question(Script::Check, &question, LOAD_TIME.max(patience)));
+    let is_done = match asked {
+        // Any other reply says why the module did not load.
+        Ok(()) => bot.replies.is_empty(),
+        Err(error) => error.into_fault().map(|_| false)?,
+    };
     // A fault already says what stops the module.
-    if findings.fault.is_none() {
+    if !is_done && findings.fault.is_none() {
         findings.notes.push(Note::Unchecked);
     }
     Ok(())
 }
 
-/// Every board on a line of its own, the emptiest first.
+/// Every board, the emptiest first.
 fn boards() -> String {
-    let lines: Vec<String> = Position::all(Mark::X).map(|at| at.to_string()).collect();
-    lines.join("\n")
+    let boards: Vec<String> = Position::all(Mark::X).map(|at| at.to_string()).collect();
+    boards.join(" ")
 }

@@ -29,8 +29,13 @@ pub enum Script {
 }
 
 impl Script {
+    /// Whether `line` is the last that this script prints.
+    pub fn is_done(self, line: &[u8]) -> bool {
+        matches!(self, Self::Check) && line.trim_ascii() == b"done"
+    }
+
     /// The last of `words` is the module, and any before it choose the Python.
-    pub fn command(self, words: &[OsString]) -> Vec<OsString> {
+    pub fn command(self, words: &[OsString], hung_calls: &[String]) -> Vec<OsString> {
         let (module, interpreter) = words.split_last().expect("a command has a word");
         let mut command = interpreter.to_vec();
         if command.is_empty() {
@@ -46,7 +51,7 @@ impl Script {
             .flat_map(|&(name, text)| [name, text]);
         let arguments = ["-B", "-c", START].into_iter().chain(files);
         command.extend(arguments.map(OsString::from));
-        command.push(module.clone());
+        command.extend([module.clone(), hung_calls.join(";").into()]);
         command
     }
 }
@@ -58,7 +63,9 @@ mod tests {
     #[test]
     fn the_command_fits_into_the_32_767_characters_that_windows_allows() {
         for script in [Script::Play, Script::Check] {
-            let line = script.command(&["tictactoe.py".into()]).join(" ".as_ref());
+            let line = script
+                .command(&["tictactoe.py".into()], &[])
+                .join(" ".as_ref());
             let line = line.to_str().unwrap();
             // A quote is escaped, and a checkout may have CRLF. The rest is room for long paths.
             assert!(line.len() + line.matches(['"', '\n']).count() < 30_000);

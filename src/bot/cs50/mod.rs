@@ -3,31 +3,58 @@
 mod adapter;
 
 use std::path::Path;
+use std::time::Duration;
 
 pub use adapter::Script;
 
 use super::python;
 use crate::audit::WrongFunction;
 
-/// What the script that plays has said of its module, apart from the moves.
+/// What our scripts have said of a module, apart from their replies.
 #[derive(Default)]
 pub struct Module {
     /// Whether the module is being loaded, so that nothing has been asked of it yet.
     pub is_loading: bool,
-    /// The first call of `minimax` with each kind of slip.
-    pub slips: Vec<WrongFunction>,
+    /// Each rule that a function has broken, with the first call that did.
+    pub wrong_functions: Vec<WrongFunction>,
+    /// The call that a script has announced, until it says something else.
+    pub call: Option<Call>,
+    /// The calls that a later process leaves out.
+    pub hung_calls: Vec<String>,
+}
+
+pub struct Call {
+    /// What tells it from other calls.
+    pub name: String,
+    /// How long it may take.
+    pub time: Duration,
+}
+
+impl Call {
+    fn read(line: &[u8]) -> Option<Self> {
+        let line = str::from_utf8(line).ok()?;
+        let (seconds, name) = line.strip_prefix("calling ")?.split_once(' ')?;
+        Some(Self {
+            name: name.to_owned(),
+            time: Duration::try_from_secs_f64(seconds.parse().ok()?).ok()?,
+        })
+    }
 }
 
 impl Module {
     pub fn hear(&mut self, line: &[u8]) {
-        match line.trim_ascii() {
+        let line = line.trim_ascii();
+        self.call = Call::read(line);
+        match line {
             b"loading" => self.is_loading = true,
             b"loaded" => self.is_loading = false,
-            line => {
-                let is_new =
-                    |slip: &WrongFunction| self.slips.iter().all(|old| old.summary != slip.summary);
-                let slip = WrongFunction::read(line).filter(is_new);
-                self.slips.extend(slip);
+            _ => {
+                let is_new = |new: &WrongFunction| {
+                    let mut known = self.wrong_functions.iter();
+                    !known.any(|old| old.name == new.name && old.summary == new.summary)
+                };
+                let wrong = WrongFunction::read(line).filter(is_new);
+                self.wrong_functions.extend(wrong);
             }
         }
     }

@@ -1,19 +1,18 @@
 """Tries the rules on the module, and reports each function that breaks one.
 
-The first line read is the number of seconds that minimax may take, and each further one is a board.
+The first line read is the number of seconds that minimax may take, and the second has the boards.
 """
 
 from types import ModuleType
-from typing import Iterator, List
+from typing import Iterator, List, Sequence
 
 from . import course
-from .dialogue import questions, reply
+from .dialogue import SECONDS_FOR_A_CALL, questions, reply
 from .load import load
 from .report import callees, report
 from .rules import SMALLER_RULES, Rule, Trial, Trials, main_rules
-from .watch import Place, Run
+from .watch import Place, Run, trial_at
 
-SECONDS_FOR_A_CALL = 1
 CALLED_BY_THE_RUNNER = ["initial_state", "player", "result", "terminal", "winner", "minimax"]
 
 
@@ -41,9 +40,11 @@ class Checker:
         if rule.name not in self.wrong:
             self.wrong.append(rule.name)
 
-    def run(self, name: str, trials: Trials, boards: List[str]) -> Run:
+    def run(
+        self, name: str, trials: Trials, boards: List[str], stand_ins: Sequence[str] = ()
+    ) -> Run:
         seconds = self.minimax_seconds if name == "minimax" else SECONDS_FOR_A_CALL
-        return Run(self.module, name, trials, boards).watch(seconds)
+        return Run(self.module, name, trials, stand_ins).on(boards, seconds)
 
     def is_called_in_games(self, name: str) -> bool:
         called = CALLED_BY_THE_RUNNER
@@ -59,7 +60,7 @@ class Checker:
             names = vars(self.module)
             saved = {other: names[other] for other in others if other in names}
             names.update({other: getattr(course, other) for other in others})
-            is_mended = not self.run(name, only_that_call, [place.board]).failures
+            is_mended = not self.run(name, only_that_call, [place.board], others).failures
             for other in others:
                 del names[other]
             names.update(saved)
@@ -76,18 +77,14 @@ class Checker:
         return causes
 
 
-def trial_at(place: Place, trials: Trials) -> Trial:
-    return list(trials(place.board))[place.trial]
-
-
 def listed(items: List[str]) -> str:
     return " or ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def main(path: str) -> None:
+    minimax_seconds, boards = float(questions.readline()), questions.readline().split()
     module = load(path)
-    checker = Checker(module, float(questions.readline()))
-    boards = questions.read().split()
+    checker = Checker(module, minimax_seconds)
 
     # A function reaches fewer than those that call it, so the root cause comes first.
     rules = main_rules(module)

@@ -2,8 +2,7 @@
 
 import os
 import sys
-import threading
-from typing import Callable
+from typing import Set
 
 # The module gets no input and prints to stderr, so it cannot disturb the dialogue.
 questions = os.fdopen(os.dup(0))
@@ -11,8 +10,10 @@ replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
 
-# Time is counted in ticks, so that being suspended is not taken for hanging.
-TICKS_IN_A_SECOND = 20
+SECONDS_FOR_A_CALL = 1
+
+# The calls that have hung in an earlier process.
+hung_calls: Set[str] = set(sys.argv.pop().split(";"))
 
 
 def reply(line: str) -> None:
@@ -25,12 +26,12 @@ def failure(cause: str) -> SystemExit:
     return SystemExit(1)
 
 
-def in_background(work: Callable[[], object]) -> threading.Thread:
-    """Starts work in a thread that can be left behind, should it hang."""
-    thread = threading.Thread(target=work, daemon=True)
-    try:
-        thread.start()
-    except RuntimeError:
-        reply("no thread")
-        sys.exit(1)
-    return thread
+def may_make(call: str, seconds: float = SECONDS_FOR_A_CALL) -> bool:
+    """Announces a call and the time that it may take, unless it is known to hang.
+
+    Calls are made on the main thread, as in the course, where nothing can stop them on every
+    system. So the audit times them, and after one that hangs it starts this script again.
+    """
+    if call not in hung_calls:
+        reply(f"calling {seconds} {call}")
+    return call not in hung_calls

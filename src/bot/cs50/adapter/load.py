@@ -9,7 +9,7 @@ from types import ModuleType
 
 from . import course
 from .answers import raised
-from .dialogue import TICKS_IN_A_SECOND, failure, in_background, reply
+from .dialogue import failure, may_make, reply
 
 
 def load(path: str) -> ModuleType:
@@ -32,9 +32,8 @@ def load(path: str) -> ModuleType:
 
     start = attempt(module, "initial_state")
     board = course.initial_state() if start is None else start
-    first_turn = in_background(lambda: attempt(module, "player", board))
-    for _ in range(TICKS_IN_A_SECOND):
-        first_turn.join(1 / TICKS_IN_A_SECOND)
+    for function in filter(may_make, ["terminal", "player"]):
+        attempt(module, function, board)
     return module
 
 

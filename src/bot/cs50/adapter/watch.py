@@ -1,14 +1,15 @@
-"""Makes the trials of one function, in a thread that is left behind if the function hangs."""
+"""Makes the trials of one function, for as long as time allows."""
 
+import time
 from types import ModuleType
-from typing import List, NamedTuple, Optional
+from typing import List, NamedTuple, Optional, Sequence
 
 from .answers import raised
-from .dialogue import TICKS_IN_A_SECOND, in_background, reply
+from .dialogue import may_make
 from .report import absence
 from .rules import Trial, Trials
 
-SECONDS_FOR_A_RUN = 5
+SECONDS_FOR_A_RUN = 5.0
 
 
 class Place(NamedTuple):
@@ -24,44 +25,48 @@ class Failure(NamedTuple):
 
 
 class Run:
-    def __init__(self, module: ModuleType, name: str, trials: Trials, boards: List[str]) -> None:
-        self.module, self.name, self.trials, self.boards = module, name, trials, boards
+    """The trials of the function `name`, while correct `stand_ins` replace some of the others."""
+
+    def __init__(
+        self, module: ModuleType, name: str, trials: Trials, stand_ins: Sequence[str]
+    ) -> None:
+        self.module, self.name, self.trials, self.stand_ins = module, name, trials, stand_ins
         self.tried = 0
         # The first on each board.
         self.failures: List[Failure] = []
-        self.current: Optional[Place] = None
-        self.is_out_of_time = False
+        self.seconds_left = SECONDS_FOR_A_RUN
 
-    def watch(self, seconds_for_a_call: float) -> "Run":
-        thread, latest = in_background(self.work), None
-        ticks = ticks_in_call = 0
-        while thread.is_alive():
-            thread.join(1 / TICKS_IN_A_SECOND)
-            ticks += 1
-            ticks_in_call = ticks_in_call + 1 if self.current is latest else 0
-            latest = self.current
-            self.is_out_of_time = ticks >= SECONDS_FOR_A_RUN * TICKS_IN_A_SECOND
-            if latest and ticks_in_call >= seconds_for_a_call * TICKS_IN_A_SECOND:
-                self.is_out_of_time = True
-                outcome = f"did not return within {seconds_for_a_call:g} s"
-                self.failures.append(Failure(latest, outcome))
-                break
-            # This tells the audit that the module has not frozen Python.
-            reply("alive")
-        return self
-
-    def work(self) -> None:
-        for board in self.boards:
+    def on(self, boards: List[str], seconds_for_a_call: float) -> "Run":
+        for board in boards:
             for index, trial in enumerate(self.trials(board)):
                 self.tried += index == 0
-                self.current = Place(board, index)
-                outcome = self.outcome(trial)
+                place = Place(board, index)
+                try:
+                    outcome = self.timed_outcome(place, trial, seconds_for_a_call)
+                except TimeoutError:
+                    outcome = f"did not return within {seconds_for_a_call:g} s"
+                    self.seconds_left = 0
                 if outcome:
-                    self.failures.append(Failure(self.current, outcome))
+                    self.failures.append(Failure(place, outcome))
                     break
             # A function that is merely slow is judged on the boards that there was time for.
-            if self.is_out_of_time:
-                return
+            if self.seconds_left <= 0:
+                break
+        return self
+
+    def timed_outcome(self, place: Place, trial: Trial, seconds: float) -> Optional[str]:
+        call = " ".join([self.name, place.board, repr(trial.arguments[1:]), *self.stand_ins])
+        # A slow call is made once more, since the process may have been suspended.
+        for _ in range(2):
+            if may_make(call, seconds):
+                start = time.monotonic()
+                outcome = self.outcome(trial)
+                taken = time.monotonic() - start
+                if taken <= seconds:
+                    self.seconds_left -= taken
+                    return outcome
+                trial = trial_at(place, self.trials)
+        raise TimeoutError
 
     def outcome(self, trial: Trial) -> Optional[str]:
         if not hasattr(self.module, self.name):
@@ -70,3 +75,7 @@ class Run:
             return trial.judge(getattr(self.module, self.name), *trial.arguments)
         except BaseException as error:
             return raised(error)
+
+
+def trial_at(place: Place, trials: Trials) -> Trial:
+    return list(trials(place.board))[place.trial]
