@@ -41,6 +41,7 @@ impl Script {
         if command.is_empty() {
             command.push(python::interpreter().into());
         }
+        let hung_calls = hung_calls.join(";");
         let own: &[File] = match self {
             Self::Play => python_files!["play"],
             Self::Check => python_files!["rules", "watch", "check"],
@@ -49,9 +50,9 @@ impl Script {
             .iter()
             .chain(own)
             .flat_map(|&(name, text)| [name, text]);
-        let arguments = ["-B", "-c", START].into_iter().chain(files);
+        let arguments = ["-B", "-c", START, &hung_calls].into_iter().chain(files);
         command.extend(arguments.map(OsString::from));
-        command.extend([module.clone(), hung_calls.join(";").into()]);
+        command.push(module.clone());
         command
     }
 }

@@ -1,6 +1,6 @@
-"""Runs as `python -c`, with each other file's name and text as arguments.
+"""Runs as `python -c`, with each other file's name and text as arguments, and then the module.
 
-The module and the calls that have hung come last; dialogue.py takes those.
+The calls that have hung come before those, and are left in sys.argv for dialogue.py.
 Any Python can read this file, so that one that is too old can say so.
 """
 
@@ -19,8 +19,8 @@ from importlib.util import module_from_spec  # noqa: E402
 # In a package of their own, our files cannot hide any beside the module.
 package = module_from_spec(ModuleSpec("_marubatsu", None, is_package=True))
 sys.modules[package.__name__] = package
-arguments = sys.argv[1:-1]
-del sys.argv[1:-1]
+arguments = sys.argv[2:]
+del sys.argv[2:]
 for name, text in zip(arguments[::2], arguments[1::2]):
     part = module_from_spec(ModuleSpec(package.__name__ + "." + name, None))
     sys.modules[part.__name__] = part
