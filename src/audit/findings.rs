@@ -65,6 +65,8 @@ pub enum Note {
     MayAssumeXStarts,
     #[display("It looks like a module for the CS50 AI course. If so, use --protocol cs50.")]
     MayBeCs50,
+    #[display("It was still running. If it only needs longer to start, raise --timeout.")]
+    MayStartSlowly,
     #[display(
         "It never replied. If it plays one move and exits, try --protocol hackerrank.\n\
          To wrap a function of your own, see the adapters in docs/audit.md."

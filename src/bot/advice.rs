@@ -12,8 +12,17 @@ use crate::engine::board::{Mark, Position};
 /// Questions that serve only a piece of advice do not wait longer than this.
 const TIMEOUT: Duration = Duration::from_secs(10);
 
+/// What to try if `cause` has kept the program from its first reply, the likelier first.
+pub fn on_first_reply(bot: &Bot, cause: &BotError) -> Vec<Note> {
+    let more_time = cause.is_mute().then_some(Note::MayStartSlowly);
+    more_time
+        .into_iter()
+        .chain(on_protocol(bot, cause))
+        .collect()
+}
+
 /// The protocol to try, if `cause` suggests that the program does not speak this one.
-pub fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
+fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
     let defines = |function| {
         let mut files = bot.program.words.iter().map(Path::new);
         files.any(|file| python::defines(file, &[function]))
@@ -37,32 +46,34 @@ pub fn after_audit(
     findings: &Findings,
     seats: &[Seat],
     sampling: Sampling,
-) -> Option<Note> {
+) -> Vec<Note> {
     let never_loses = |seat| {
         let mut reports = findings.reports.iter();
         reports.any(|it| it.seat() == seat && it.shortest_loss().is_none())
     };
     let may_assume_x_starts = bot.program.protocol == Protocol::Lines && seats == Seat::BOTH;
     let Some((cause, fault)) = cause.zip(findings.fault.as_ref()) else {
-        return (may_assume_x_starts && never_loses(Seat::First) && !never_loses(Seat::Second))
-            .then_some(Note::MayAssumeXStarts);
+        let fails_only_second = never_loses(Seat::First) && !never_loses(Seat::Second);
+        return Vec::from_iter(
+            (may_assume_x_starts && fails_only_second).then_some(Note::MayAssumeXStarts),
+        );
     };
-    // A program that does not speak the protocol would only time out again.
-    let is_mute = matches!(cause, BotError::Silent(_) | BotError::NoReply(_));
-    let on_protocol = on_protocol(bot, cause);
+    // This comes first, since a further process may reply.
+    let on_first_reply = on_first_reply(bot, cause);
     if fault.was_restarted {
         // The first process is asked in every seat, so the protocol and the seats are right.
-        None
+        Vec::new()
     } else if fault.position == Position::new(Mark::X) && !findings.reports.is_empty() {
-        Some(Note::MayOnlyMoveSecond)
+        vec![Note::MayOnlyMoveSecond]
     } else if may_assume_x_starts
         && fault.seat() == Seat::Second
-        && !is_mute
+        // A program that does not speak the protocol would only time out again.
+        && !cause.is_mute()
         && never_loses_first(bot, sampling)
     {
-        Some(Note::MayAssumeXStarts)
+        vec![Note::MayAssumeXStarts]
     } else {
-        on_protocol
+        on_first_reply
     }
 }
 

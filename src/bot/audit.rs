@@ -60,14 +60,18 @@ impl Auditor<'_> {
             .fault
             .as_ref()
             .is_some_and(|fault| fault.was_restarted);
-        let notes = [
+        let on_evidence = [
             program.is_detected.then_some(Note::TakenForCs50),
             is_distrusted.then_some(Note::Distrusted),
-            advice::after_audit(&mut bot, cause.as_ref(), &findings, seats, self.sampling),
+        ];
+        let advice = advice::after_audit(&mut bot, cause.as_ref(), &findings, seats, self.sampling);
+        let on_jobs = [
             (self.is_busy && has_timed_out).then_some(Note::Busy),
             (self.is_busy && was_restarted).then_some(Note::MayShareFiles),
         ];
-        findings.notes.extend(notes.into_iter().flatten());
+        findings.notes.extend(on_evidence.into_iter().flatten());
+        findings.notes.extend(advice);
+        findings.notes.extend(on_jobs.into_iter().flatten());
         if program.protocol == Protocol::Cs50 && self.checks_functions {
             course::check(&mut bot, start.elapsed(), &mut findings)?;
         }

@@ -41,6 +41,11 @@ impl BotError {
         matches!(self, Self::Silent(_) | Self::NoReply(_) | Self::Slow(_))
     }
 
+    /// Whether it timed out before its first reply.
+    pub const fn is_mute(&self) -> bool {
+        matches!(self, Self::Silent(_) | Self::NoReply(_))
+    }
+
     pub const fn is_wrong_move(&self) -> bool {
         matches!(
             self,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use super::{Bot, BotError, POLL, Program, advice};
+use crate::audit::Note;
 use crate::audit::policy::Seat;
 use crate::engine::board::{CellSet, Position};
 use crate::engine::game::{Game, Settings};
@@ -50,11 +51,15 @@ impl BotOpponent {
         let moves = is_from_the_start.then(|| game.moves().collect());
         let fault = self.bot.fault(cause, moves);
         let name = Escaped(&self.bot.program.name);
-        let advice = advice::on_protocol(&self.bot, cause).map(|note| format!("\n{note}"));
-        format!(
-            "FAULTY: {name} did not answer as it should.\n{fault}{}",
-            advice.unwrap_or_default()
-        )
+        let mut lines = vec![format!(
+            "FAULTY: {name} did not answer as it should.\n{fault}"
+        )];
+        lines.extend(
+            advice::on_first_reply(&self.bot, cause)
+                .iter()
+                .map(Note::to_string),
+        );
+        lines.join("\n")
     }
 }
 
