@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod man;
 mod play;
+mod script;
 mod tournament;
 mod usage;
 

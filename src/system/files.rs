@@ -82,19 +82,42 @@ pub fn replace(path: &Path, write: impl Fn(&mut dyn Write) -> io::Result<()>) ->
     if !is_regular(&file) {
         return write(&mut file);
     }
-    let handle = Some(Handle::from_file(file.try_clone()?)?);
-    if handle == Handle::stdout().ok() {
-        return write(&mut io::stdout()).and_then(|()| io::stdout().flush());
-    } else if handle == Handle::stderr().ok() {
-        return write(&mut io::stderr());
+    if let Some(mut stream) = standard_stream(&file) {
+        return write(&mut stream).and_then(|()| stream.flush());
     }
     let _hold = signals::hold();
     match append(&file, &write) {
-        Ok(1..) if !path.starts_with("/dev/fd") => overwrite(&file, 0, &write),
+        Ok(1..) if !is_descriptor(path) => overwrite(&file, 0, &write),
         Ok(_) => Ok(()),
         Err(error) if is_new => fs::canonicalize(path)
             .and_then(fs::remove_file)
             .and(Err(error)),
         Err(error) => Err(error),
     }
+}
+
+/// Whether [`replace`] would discard something that `path` holds.
+pub fn holds_content(path: &Path) -> bool {
+    let is_stream = |file: File| !is_regular(&file) || standard_stream(&file).is_some();
+    // Opening a named pipe would wait for its other end.
+    ordinary(path).is_ok_and(|metadata| metadata.len() > 0)
+        && !is_descriptor(path)
+        && !File::open(path).is_ok_and(is_stream)
+}
+
+/// Our standard output or standard error, if that goes to `file`.
+fn standard_stream(file: &File) -> Option<Box<dyn Write>> {
+    let handle = file.try_clone().and_then(Handle::from_file).ok()?;
+    if Handle::stdout().is_ok_and(|stdout| stdout == handle) {
+        Some(Box::new(io::stdout()))
+    } else if Handle::stderr().is_ok_and(|stderr| stderr == handle) {
+        Some(Box::new(io::stderr()))
+    } else {
+        None
+    }
+}
+
+/// Whether `path` names a file that the shell has opened for us.
+fn is_descriptor(path: &Path) -> bool {
+    path.starts_with("/dev/fd")
 }

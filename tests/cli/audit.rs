@@ -86,7 +86,7 @@ fn each_saved_loss_replays_to_that_very_loss() {
 #[test]
 fn without_a_loss_no_file_is_touched() {
     let folder = Folder::new();
-    folder.write("loss", "older");
+    folder.write("loss", "1 1");
     let audit = folder
         .run("audit perfect --save-loss loss", "")
         .exits(0)
@@ -96,7 +96,37 @@ fn without_a_loss_no_file_is_touched() {
             .stdout
             .starts_with("UNBEATABLE: perfect cannot lose in either seat")
     );
-    assert_eq!(folder.read("loss"), "older");
+    assert_eq!(folder.read("loss"), "1 1");
+}
+
+#[test]
+fn a_loss_replaces_only_a_script_or_an_empty_file() {
+    let folder = Folder::new();
+    for old in [
+        "",
+        "\r\n",
+        "# Mine\r\nnew seed=1\r\n1 1\r\nquit",
+        "x,y\n1,1\n",
+    ] {
+        folder.write("loss", old);
+        folder.run("audit classic --save-loss loss", "").exits(1);
+        assert!(folder.read("loss").contains("opponent=classic"), "{old}");
+    }
+    for old in [
+        "import sys\n",
+        "# Only a comment\n",
+        "#!/bin/sh\nexit\n",
+        "1 1\nquit\nMy notes\n",
+        "new\nsave the date\n",
+        "1 1\n\0",
+    ] {
+        folder.write("a.py", old);
+        let refused = folder.run("audit --save-loss a.py classic", "").exits(2);
+        refused.prints_only("").warns("would replace a.py");
+        assert_eq!(folder.read("a.py"), old);
+    }
+    let refused = folder.run("audit --save-loss . classic", "");
+    refused.exits(2).prints_only("");
 }
 
 #[test]
@@ -125,12 +155,12 @@ fn a_loss_goes_to_a_stream_or_through_a_link_and_destroys_nothing() {
     let loss = folder.read("loss");
     assert!(loss.contains("opponent=classic"));
     for (redirection, expected) in [
-        ("/dev/stdout >> log", format!("old\n{report}{loss}")),
-        ("/dev/stderr 2>> log", format!("old\n{loss}")),
-        ("/dev/fd/3 3>> log", format!("old\n{loss}")),
+        ("/dev/stdout >> log", format!("1 1\n{report}{loss}")),
+        ("/dev/stderr 2>> log", format!("1 1\n{loss}")),
+        ("/dev/fd/3 3>> log", format!("1 1\n{loss}")),
         ("log", loss.clone()),
     ] {
-        folder.write("log", "old\n");
+        folder.write("log", "1 1\n");
         folder
             .shell(&format!(
                 "marubatsu audit classic --save-loss {redirection}"
@@ -138,6 +168,13 @@ fn a_loss_goes_to_a_stream_or_through_a_link_and_destroys_nothing() {
             .exits(1);
         assert_eq!(folder.read("log"), expected, "{redirection}");
     }
+    let streams = "for out in /dev/stdout /dev/fd/3; do
+            marubatsu audit classic --save-loss $out >> notes 3>> notes
+        done
+        mkfifo pipe; cat pipe >> notes & marubatsu audit classic --save-loss pipe; wait";
+    folder.write("notes", "No script\n");
+    folder.shell(streams).succeeds();
+    assert_eq!(folder.read("notes").matches(&loss).count(), 3);
     folder
         .shell("ulimit -f 0; marubatsu audit random --save-loss log")
         .exits(2);

@@ -10,10 +10,11 @@ use crate::bot;
 use crate::engine::opponent::Strategy;
 use crate::system::error::{Error, Status};
 use printer::Printer;
-use save_loss::save_loss;
+use save_loss::{check_target, save_loss};
 
 pub fn audit(args: &AuditArgs) -> Result<Status, Error> {
     let jobs = args.jobs()?;
+    args.save_loss.as_deref().map_or(Ok(()), check_target)?;
     let report_files = match &args.save_reports {
         Some(folder) => save_reports::prepare(folder, &jobs)?,
         None => Vec::new(),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::audit::Findings;
 use crate::bot::Player;
+use crate::cli::script::commands_in;
 use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Settings};
@@ -12,6 +13,30 @@ use crate::parse::script::{Changes, Command, Dialect};
 use crate::quote::{path_name, shell_word};
 use crate::system::error::Error;
 use crate::system::{files, terminal};
+
+/// Fails if writing to `path` would cost anything but a script. A bot's own file stands there when
+/// the name for the script has been forgotten.
+pub fn check_target(path: &Path) -> Result<(), Error> {
+    if path.is_dir() || files::holds_content(path) && !is_script_or_blank(path)? {
+        return Err(Error::Invalid(format!(
+            "--save-loss would replace {}, which is no move script.\n\
+             Name a new file right after the flag, as in --save-loss loss.moves",
+            path_name(path)
+        )));
+    }
+    Ok(())
+}
+
+fn is_script_or_blank(path: &Path) -> Result<bool, Error> {
+    let mut has_game = false;
+    for command in commands_in(path)? {
+        let Some((_, command)) = command else {
+            return Ok(false);
+        };
+        has_game |= matches!(command, Command::Move(_) | Command::New(_));
+    }
+    Ok(has_game || files::text_of(path).is_some_and(|text| text.trim().is_empty()))
+}
 
 pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<(), Error> {
     let name = path_name(path);
@@ -36,6 +61,8 @@ pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<()
     {
         script.extend(Dialect::PLAIN.line(&command));
     }
+    // The file may have come or changed during the audit.
+    check_target(path)?;
     files::replace(path, |out| out.write_all(&script)).map_err(Error::cannot("write", path))?;
     terminal::tip(format_args!(
         "\nTo watch the shortest loss: marubatsu replay {}",
