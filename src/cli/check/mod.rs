@@ -88,8 +88,9 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
     let replay = |out: &mut dyn Write| play::transcribe(script, args.strict, out);
     let path = golden_of(script);
     let setup = WrongSetup::find(script);
+    let may_bless = args.bless && !setup.as_ref().is_some_and(WrongSetup::protects_golden);
     // This comes first, since a wrong setup also makes an `expect` fail.
-    if let Some(setup) = setup.as_ref().filter(|_| !args.bless) {
+    if let Some(setup) = setup.as_ref().filter(|_| !may_bless) {
         print(Format::PLAIN, |out| {
             writeln!(out, "{setup}\n{}", setup.advice())
         })?;
@@ -98,7 +99,7 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
     let Comparison::Mismatch(mismatch) = &comparison else {
         return Ok(comparison);
     };
-    if !args.bless {
+    if !may_bless {
         print(Format::PLAIN, |out| {
             describe(out, script, mismatch, setup.as_ref())
         })?;
@@ -112,11 +113,6 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
         Ok(_) => Err(io::Error::other("its script has changed")),
     };
     files::replace(&path, write).map_err(Error::cannot("write", &path))?;
-    if let Some(setup) = setup.filter(WrongSetup::rules_out_blessing) {
-        terminal::warn(format_args!(
-            "The old {setup} The new one shows another game."
-        ));
-    }
     Ok(Comparison::Blessed)
 }
 
@@ -164,7 +160,7 @@ fn describe(
     };
     // The diff may have pushed the advice off the screen.
     writeln!(out, "{}", setup.advice())?;
-    if setup.rules_out_blessing() {
+    if setup.protects_golden() {
         writeln!(out)
     } else {
         offer_blessing(out, &[script])

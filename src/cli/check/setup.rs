@@ -3,19 +3,19 @@
 //! `replay --seed 42 t.moves > t.golden` makes one, since `check` replays with no flags. Blessing
 //! it would turn the test into one of another game, so the script is what must change.
 
+use std::fmt;
 use std::path::Path;
-use std::{fmt, iter};
 
 use super::golden::Golden;
 use super::suite::golden_of;
+use crate::cli::script::commands_in;
 use crate::engine::board::Mark;
 use crate::engine::game::Settings;
 use crate::engine::opponent::Opponent;
 use crate::parse::lines::LineNumber;
-use crate::parse::script::{Changes, Command, Entry, OpponentName, Parser};
+use crate::parse::script::{Changes, Command, OpponentName};
 use crate::quote::path_name;
-use crate::render::text::{first_header, listed};
-use crate::system::input::Input;
+use crate::render::text::{first_header, is_result_line, listed, position_line};
 
 pub struct WrongSetup {
     script: String,
@@ -24,14 +24,14 @@ pub struct WrongSetup {
 }
 
 enum Cause {
-    /// The golden is no text transcript, as after `--quiet` or `--format json`.
-    NoHeader,
+    /// The golden is the output of this flag, and no full text transcript.
+    Format(&'static str),
     Bot,
     Settings {
         /// What the golden has, and the script does not.
         missing: Changes,
-        /// Whether the script names other values, so that it may have been changed on purpose.
-        is_contradicted: bool,
+        /// Whether the script names another value for each of those, as it does after an edit.
+        is_edited: bool,
         edit: Edit,
     },
 }
@@ -43,12 +43,13 @@ enum Edit {
 }
 
 impl WrongSetup {
-    /// `None` if the two agree. So too if either cannot be read, which the replay will report.
+    /// `None` if the two agree. So too if either is damaged, which the replay will report.
     pub fn find(script: &Path) -> Option<Self> {
         let path = golden_of(script);
         let mut golden = Golden::open(&path).ok()?.map(|line| line.text);
-        let cause = match settings_in(&golden.next()?) {
-            None => Cause::NoHeader,
+        let first_line = golden.next()?;
+        let cause = match settings_in(&first_line) {
+            None => Cause::Format(format_flag(&first_line)?),
             Some(wanted) if wanted.opponent == Some(OpponentName::Bot) => Cause::Bot,
             Some(wanted) => compare(wanted, script, golden)?,
         };
@@ -59,22 +60,31 @@ impl WrongSetup {
         })
     }
 
-    /// Whether only the script is at fault, so that blessing would spoil the test.
-    pub const fn rules_out_blessing(&self) -> bool {
-        match self.cause {
-            Cause::NoHeader => false,
-            Cause::Bot => true,
+    /// Whether blessing would lose the game that the golden is meant to test.
+    pub const fn protects_golden(&self) -> bool {
+        !matches!(
+            self.cause,
             Cause::Settings {
-                is_contradicted, ..
-            } => !is_contradicted,
-        }
+                is_edited: true,
+                ..
+            }
+        )
     }
 
     /// What to do about it.
     pub fn advice(&self) -> String {
+        let mut advice = self.way_to_keep_game();
+        if self.protects_golden() {
+            let Self { script, golden, .. } = self;
+            advice = format!("{advice}\nTo test the game that {script} sets up, delete {golden}.");
+        }
+        advice
+    }
+
+    fn way_to_keep_game(&self) -> String {
         let script = &self.script;
         match self.cause {
-            Cause::NoHeader => format!(
+            Cause::Format(_) => format!(
                 "check replays with no flags, so a seed goes in {script}, on a line such as new seed=1."
             ),
             Cause::Bot => {
@@ -99,7 +109,10 @@ impl fmt::Display for WrongSetup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { script, golden, .. } = self;
         match self.cause {
-            Cause::NoHeader => write!(f, "{golden} does not start as a text transcript does."),
+            Cause::Format(flag) => write!(
+                f,
+                "{golden} was made with {flag}, but check compares the full text transcript."
+            ),
             Cause::Bot => write!(
                 f,
                 "{golden} was made against a bot, which a script cannot start."
@@ -117,6 +130,15 @@ impl fmt::Display for WrongSetup {
                 )
             }
         }
+    }
+}
+
+/// The flag whose output starts with this `line`.
+fn format_flag(line: &str) -> Option<&'static str> {
+    if is_result_line(line) {
+        Some("--quiet")
+    } else {
+        line.starts_with(r#"{"event":"#).then_some("--format json")
     }
 }
 
@@ -154,6 +176,8 @@ fn compare(wanted: Changes, script: &Path, golden: impl Iterator<Item = String>)
     }
     // Each `new` before the first move shows game 1 again. Only `play` shows it before them all.
     let is_new = |(_, command): &&(_, Command)| matches!(command, Command::New(_));
+    let mut golden = golden.peekable();
+    let second_line = golden.peek().cloned();
     let repeats = golden.filter(|line| line.starts_with("Game 1: ")).count();
     let replaced = new.filter(|_| repeats < commands.iter().filter(is_new).count());
     let kept = replaced.map_or(Changes::NONE, |(_, changes)| changes);
@@ -167,9 +191,17 @@ fn compare(wanted: Changes, script: &Path, golden: impl Iterator<Item = String>)
     };
     let mended = missing.or(kept);
     let is_mended = missing != Changes::NONE && header_of(mended) == header_of(wanted);
+    // No flag sets a position, so only an edit can have changed that, and with it who starts.
+    let has_new_position = kept
+        .position
+        .is_some_and(|at| Some(position_line(at)) != second_line);
+    let unexplained = Changes {
+        first: missing.first.filter(|_| !has_new_position),
+        ..missing
+    };
     is_mended.then(|| Cause::Settings {
         missing,
-        is_contradicted: kept.or(missing) != mended,
+        is_edited: kept.or(unexplained) == kept,
         edit: replaced.map_or(Edit::Insert(mended), |(line, _)| {
             Edit::Replace(line, mended)
         }),
@@ -178,15 +210,7 @@ fn compare(wanted: Changes, script: &Path, golden: impl Iterator<Item = String>)
 
 /// The commands of `script` before its first move, each with its line.
 fn opening(script: &Path) -> Option<Vec<(LineNumber, Command)>> {
-    let (mut input, mut parser) = (Input::open(script).ok()?, Parser::default());
-    let entries = iter::from_fn(|| {
-        let entry = parser.parse(input.next_line().ok()??).ok()?;
-        Some((input.lines().number(), entry))
-    });
-    let commands = entries.filter_map(|(line, entry)| match entry {
-        Entry::Command(command) => Some((line, command)),
-        Entry::Blank | Entry::Header(_) => None,
-    });
+    let commands = commands_in(script).ok()?.map_while(|command| command);
     let is_no_move = |(_, command): &(_, Command)| !matches!(command, Command::Move(_));
     Some(commands.take_while(is_no_move).collect())
 }

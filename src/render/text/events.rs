@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::lesson::lesson;
 use super::words::Side;
 use super::{Layout, analysis, grid, mistakes};
-use crate::engine::board::{IllegalMove, Mark, Outcome};
+use crate::engine::board::{IllegalMove, Mark, Outcome, Position};
 use crate::engine::coach::Hint;
 use crate::engine::game::{Ply, Settings};
 use crate::engine::opponent::Reason;
@@ -74,18 +74,33 @@ pub fn event(
     }
 }
 
+const RESULTS: [&str; 6] = [
+    "You WIN!",
+    "You LOSE!",
+    "O WINS!",
+    "X WINS!",
+    "DRAW",
+    "UNFINISHED",
+];
+
 pub fn result(out: &mut impl Write, ending: &Ending) -> io::Result<()> {
+    let [you_win, you_lose, o_wins, x_wins, draw, unfinished] = RESULTS;
     let line = match ending.position.outcome() {
         Some(Outcome::Won(winner)) => match Side::of(winner, ending.opponent) {
-            Side::You => "You WIN!\n",
-            Side::Pc => "You LOSE!\n",
-            Side::Human(Mark::O) => "O WINS!\n",
-            Side::Human(Mark::X) => "X WINS!\n",
+            Side::You => you_win,
+            Side::Pc => you_lose,
+            Side::Human(Mark::O) => o_wins,
+            Side::Human(Mark::X) => x_wins,
         },
-        Some(Outcome::Draw) => "DRAW\n",
-        None => "UNFINISHED\n",
+        Some(Outcome::Draw) => draw,
+        None => unfinished,
     };
-    out.write_all(line.as_bytes())
+    out.write_all(line.as_bytes())?;
+    out.write_all(b"\n")
+}
+
+pub fn is_result_line(line: &str) -> bool {
+    RESULTS.contains(&line)
 }
 
 /// The line with which a transcript starts.
@@ -95,6 +110,11 @@ pub fn first_header(settings: Settings, opponent: OpponentName) -> String {
         .expect("writing to memory cannot fail");
     let text = String::from_utf8_lossy(&text);
     text.lines().next().expect("a header has a line").to_owned()
+}
+
+/// The line below that, in a game that starts from `position`.
+pub fn position_line(position: Position) -> String {
+    format!("Starting position: {position}")
 }
 
 fn header(
@@ -114,7 +134,7 @@ fn header(
         "Game {game}: {you} (O) against {opponent} (X), seed {seed}. {starts}."
     )?;
     match settings.position {
-        Some(position) => writeln!(out, "Starting position: {position}"),
+        Some(position) => writeln!(out, "{}", position_line(position)),
         None => Ok(()),
     }
 }
