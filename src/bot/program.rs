@@ -94,19 +94,17 @@ impl Program {
         )
     }
 
+    /// Whether `path` is a file that can be run, directly or in an interpreter that we know.
+    pub fn can_run(path: &Path) -> bool {
+        let is_executable = || which::which(Path::new(".").join(path)).is_ok();
+        path.is_file() && (interpreter_for(path).is_some() || is_executable())
+    }
+
     fn in_file(path: &Path) -> Self {
-        let interpreters = [
-            ("py", python::interpreter()),
-            ("js", "node"),
-            ("java", "java"),
-        ];
-        let interpreter = interpreters.iter().find(|(it, _)| has_extension(path, it));
         // A bare name would be looked for on the PATH, or be taken for a flag.
         let file: PathBuf = Path::new(".").join(path);
-        let words = interpreter
-            .map(|(_, name)| name.into())
-            .into_iter()
-            .chain([file.into()]);
+        let interpreter = interpreter_for(path).map(OsString::from);
+        let words = interpreter.into_iter().chain([file.into()]);
         Self {
             is_detected: cs50::is_module(path),
             ..Self::new(path.display().to_string(), words.collect())
@@ -167,6 +165,16 @@ impl Program {
         });
         Error::io("start", &Escaped(&self.name).to_string(), source)
     }
+}
+
+fn interpreter_for(path: &Path) -> Option<&'static str> {
+    let interpreters = [
+        ("py", python::interpreter()),
+        ("js", "node"),
+        ("java", "java"),
+    ];
+    let mut interpreters = interpreters.into_iter();
+    interpreters.find_map(|(extension, name)| has_extension(path, extension).then_some(name))
 }
 
 /// The words of a command line. On Windows a backslash belongs to a path, and escapes nothing.

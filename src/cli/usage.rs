@@ -9,6 +9,8 @@ use std::path::Path;
 use clap::{CommandFactory, Parser};
 
 use super::args::{Args, Task};
+use super::script::commands_in;
+use crate::bot::Program;
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
 use crate::parse::script::{Command, OpponentName};
@@ -100,18 +102,20 @@ impl<'a> Line<'a> {
     /// What to do instead, if the command cannot take what it was given in any order.
     fn advice(&self) -> Option<String> {
         match (self.command, &self.operands[..]) {
-            (None, [file, ..]) if is_script(file) => {
-                self.on_saved_game(&format!("{} is no command.", Escaped(file)))
-            }
-            (Some("play"), [file, ..]) if is_script(file) => self.on_saved_game(&format!(
+            (None, [file, ..]) => self.on_file(&format!("{} is no command.", Escaped(file))),
+            (Some("play"), [file, ..]) => self.on_file(&format!(
                 "play takes no file, but {} was given.",
                 Escaped(file)
             )),
-            (Some("replay"), [_, second, ..]) if is_script(second) => Some(format!(
-                "replay takes one file, but {} is a second.\n\
+            (Some("replay"), [_, second, ..])
+                if Path::new(second).is_file() || is_named_as_script(second) =>
+            {
+                Some(format!(
+                    "replay takes one file, but {} is a second.\n\
                  marubatsu check takes many, and compares each transcript with its golden.",
-                Escaped(second)
-            )),
+                    Escaped(second)
+                ))
+            }
             (Some("check"), _) => self.on_settings(),
             (Some(command @ ("audit" | "match")), _) => self.on_person(command),
             _ => None,
@@ -119,17 +123,30 @@ impl<'a> Line<'a> {
     }
 
     /// Offers each command that opens the first operand, and that takes these flags.
-    fn on_saved_game(&self, cause: &str) -> Option<String> {
-        let resume = Self {
+    fn on_file(&self, cause: &str) -> Option<String> {
+        let file = self.operands[0];
+        let after_flag = |flag| Self {
             command: None,
-            flags: [self.flags.clone(), vec![vec!["--resume", self.operands[0]]]].concat(),
+            flags: [self.flags.clone(), vec![vec![flag, file]]].concat(),
             ..Self::default()
         };
-        let replay = Self {
-            command: Some("replay"),
+        let after_command = |command| Self {
+            command: Some(command),
             ..self.clone()
         };
-        let offers = [("go on with a saved game", resume), ("watch it", replay)];
+        let offers = if is_named_as_script(file) || starts_as_script(file) {
+            [
+                ("go on with a saved game", after_flag("--resume")),
+                ("watch it", after_command("replay")),
+            ]
+        } else if Program::can_run(Path::new(file)) {
+            [
+                ("play against a bot", after_flag("--opponent")),
+                ("see if it can be beaten", after_command("audit")),
+            ]
+        } else {
+            return None;
+        };
         let accepted = offers.iter().filter(|(_, line)| line.parse().is_ok());
         let lines: Vec<String> = accepted
             .map(|(aim, line)| format!("To {aim}: {}", line.to_paste()))
@@ -202,7 +219,13 @@ fn flag_for(word: &str) -> Option<&'static str> {
     }
 }
 
-fn is_script(word: &str) -> bool {
+fn is_named_as_script(word: &str) -> bool {
+    files::has_extension(Path::new(word), "moves")
+}
+
+/// A later line may be bad, which `replay` is the one to tell.
+fn starts_as_script(word: &str) -> bool {
     let path = Path::new(word);
-    path.is_file() || files::has_extension(path, "moves")
+    path.is_file()
+        && commands_in(path).is_ok_and(|mut commands| commands.next().flatten().is_some())
 }

@@ -1,7 +1,7 @@
 //! Advice that prints a command or an edit, followed to the letter.
 
 use crate::run::{FORK, Folder, LOSS, Run};
-use crate::sh_bot::{audit, perfect};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, audit, perfect};
 
 /// What follows `lead` on the first line of `text` that has it.
 #[track_caller]
@@ -86,23 +86,58 @@ fn a_wrong_setup_is_named_even_if_it_fails_an_expect() {
 }
 
 #[test]
-fn a_script_that_was_given_another_seed_may_be_blessed() {
-    let folder = with_golden(FORK, "replay");
-    folder.write("t.moves", format!("new seed=42\n{FORK}"));
-    let check = folder.run("check t.moves", "").exits(1);
-    let bless = after(&check.stdout, "If the replay is right: ");
-    folder.shell(bless).succeeds();
-    assert!(folder.read("t.golden").ends_with("You WIN!\n"));
+fn a_script_whose_moves_or_settings_were_changed_may_be_blessed() {
+    for (old, new) in [
+        ("", "new seed=42"),
+        ("new seed=1", "new seed=42 first=pc"),
+        ("new seed=1 easy", "new seed=1 hard"),
+        ("new seed=1", "new seed=1\n1 1"),
+        ("new position=OO./.X./...", "new position=O../.X./..."),
+    ] {
+        let folder = with_golden(&format!("{old}\n{FORK}"), "replay");
+        folder.write("t.moves", format!("{new}\n{FORK}"));
+        let check = folder.run("check t.moves", "").exits(1);
+        let bless = after(&check.stdout, "If the replay is right: ");
+        folder.shell(bless).succeeds();
+        let replay = folder.run("replay t.moves", "");
+        replay.prints_only(&folder.read("t.golden"));
+    }
 }
 
 #[test]
-fn blessing_names_the_settings_that_it_drops() {
-    let folder = with_golden(FORK, "replay --seed 42 --first pc");
-    folder
-        .run("check --bless t.moves", "")
-        .exits(0)
-        .prints_only("Wrote t.golden\n1 passed, 0 failed\n")
-        .warns("The old t.golden was made with seed 42 and X moving first");
+fn blessing_leaves_a_golden_that_was_made_with_flags_until_it_is_deleted() {
+    for (new, command) in [
+        ("", "replay --seed 42"),
+        ("", "replay --first pc"),
+        ("", "--seed 42 <"),
+        ("new seed=7", "replay --seed 42 --opponent hard"),
+        ("new position=O../.X./...", "replay --first pc"),
+        ("", "replay -q --seed 42"),
+        ("", "replay --format json"),
+        ("", "replay -q --format json --seed 42"),
+    ] {
+        let folder = with_golden(&format!("{new}\n{FORK}"), command);
+        let golden = folder.read("t.golden");
+        let blessed = folder.run("check --bless t.moves", "").exits(1);
+        assert_eq!(folder.read("t.golden"), golden, "{command}");
+        assert_eq!(blessed, folder.run("check t.moves", ""));
+        assert!(!blessed.stdout.contains("bless"), "{blessed:#?}");
+
+        let name = after(&blessed.stdout, "delete ").trim_end_matches('.');
+        let again = folder.shell(&format!("rm {name}; marubatsu check --bless t.moves"));
+        again.succeeds().prints("Wrote t.golden");
+    }
+}
+
+#[test]
+fn blessing_mends_a_golden_that_is_empty_or_damaged() {
+    for golden in ["", "\n", "<<<<<<< HEAD\n", "Game 1: you (O) ag"] {
+        let folder = with_golden(FORK, "replay");
+        let whole = folder.read("t.golden");
+        folder.write("t.golden", golden);
+        folder.run("check --bless t.moves", "").succeeds();
+        assert_eq!(folder.read("t.golden"), whole);
+    }
 }
 
 #[test]
@@ -170,6 +205,25 @@ fn a_file_in_place_of_a_command_can_be_resumed() {
 }
 
 #[test]
+fn a_bot_in_place_of_a_command_can_be_played_or_audited() {
+    let folder = Folder::new();
+    folder.write("bot", format!("#!/bin/sh\n{PRELUDE}{FIRST_FREE}"));
+    folder.write("bot.py", "import sys");
+    folder.write("notes.txt", "Some notes");
+    for arguments in ["bot", "play bot", "--timeout 60 bot"] {
+        let refused = folder.shell(&format!("chmod +x bot; marubatsu {arguments}"));
+        let advice = refused.exits(2).stderr;
+        assert!(!advice.contains("--resume") && !advice.contains("replay"));
+        let game = folder.shell(after(&advice, "a bot: ")).succeeds();
+        game.prints("against bot");
+        folder.shell(after(&advice, "beaten: ")).prints("BEATABLE");
+    }
+    folder.run("bot.py", "").warns("marubatsu audit bot.py");
+    let refused = folder.run("notes.txt", "").exits(2).stderr;
+    assert!(!refused.contains("marubatsu replay") && !refused.contains("marubatsu audit"));
+}
+
+#[test]
 fn settings_given_to_check_become_a_line_for_the_script() {
     let folder = with_golden(FORK, "replay --seed 42 --opponent easy");
     for arguments in [
@@ -233,5 +287,22 @@ fn the_flag_that_a_report_names_gives_a_better_one() {
         let report = audit("", bot);
         let flags = after(&report.stdout, lead).trim_end_matches('.');
         audit(flags, bot).prints(verdict);
+    }
+}
+
+#[test]
+fn a_bot_that_starts_slowly_hears_of_the_timeout_before_another_protocol() {
+    let folder = Folder::new();
+    folder.write("bot.sh", format!("{PRELUDE}sleep 2; {FIRST_FREE}"));
+    for task in ["audit --samples 1", "--first pc --opponent"] {
+        let run = |seconds| {
+            folder.shell(&format!(
+                "marubatsu {task} 'sh bot.sh' --timeout {seconds} 2>&1"
+            ))
+        };
+        let report = run(0.1).exits(1).stdout;
+        let (before, _) = report.split_once("--protocol").unwrap();
+        assert!(before.contains("raise --timeout"), "{report}");
+        assert!(!run(50.0).stdout.contains("FAULTY"));
     }
 }
