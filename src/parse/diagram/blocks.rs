@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::grid::Grid;
+use super::grid_line::{GridLine, Kind};
 use super::line::Line;
-use super::row::{Kind, Row};
-use super::spacing::Columns;
+use super::spacing::Offsets;
 use super::{BoardError, cells, one_line};
 use crate::parse::fields::Fields;
 
@@ -94,7 +94,7 @@ impl Blocks {
             self.list = Some(line);
             return;
         }
-        match Row::new(line, self.grid.has_column_labels()) {
+        match GridLine::new(line, self.grid.has_column_labels()) {
             Ok(row) if !is_board || row.is_plausible() => {
                 if self.list.is_some() || !self.grid.takes(&row, is_board) {
                     self.close_above(is_board);
@@ -103,7 +103,7 @@ impl Blocks {
                 self.grid.push(row, is_board);
             }
             Err(line) if says_nothing(&line.text, is_board) => self.close(),
-            Ok(Row { line, .. }) | Err(line) => {
+            Ok(GridLine { line, .. }) | Err(line) => {
                 self.close_above(is_board);
                 self.is_below_board = is_board;
                 self.done.push(Block::Line(line));
@@ -167,7 +167,7 @@ impl WideGrid {
         self.lines.len() < 3
             && line.text.len() == WIDTH
             && line.text.chars().all(|c| "ox ".contains(c))
-            && columns(self.lines.iter().chain([line])).next().is_some()
+            && spacings(self.lines.iter().chain([line])).next().is_some()
     }
 
     fn push(&mut self, line: Line) {
@@ -189,7 +189,7 @@ impl WideGrid {
             .iter()
             .filter(|line| !line.text.trim().is_empty())
             .count();
-        columns(lines.iter())
+        spacings(lines.iter())
             .filter_map(|spacing| Some(spacing.read(&rows)?.concat()))
             .filter(|texts| texts.iter().any(|text| text == " "))
             .filter_map(|texts| cells::marks(&texts).ok())
@@ -203,7 +203,7 @@ impl WideGrid {
 }
 
 /// Each spacing that has all the marks of `lines` in its cells.
-fn columns<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> impl Iterator<Item = Columns> {
-    Columns::filling(WIDTH)
-        .filter(move |columns| lines.clone().all(|line| columns.hold(line.text.chars())))
+fn spacings<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> impl Iterator<Item = Offsets> {
+    Offsets::filling(WIDTH)
+        .filter(move |offsets| lines.clone().all(|line| offsets.hold(line.text.chars())))
 }

@@ -1,7 +1,7 @@
 //! The lines of one grid, as stage 3 collects them.
 
+use super::grid_line::{self, GridLine, Kind};
 use super::line::Line;
-use super::row::{self, Kind, Row};
 
 /// No grid has more lines, so further rows need only be counted.
 const MOST_LINES: usize = 24;
@@ -9,7 +9,7 @@ const MOST_LINES: usize = 24;
 /// The lines of one grid, with its rules and labels.
 #[derive(Default)]
 pub struct Grid {
-    rows: Vec<Row>,
+    rows: Vec<GridLine>,
     dropped_rows: usize,
     /// Whether some line is shown that is not also a whole board.
     is_certain: bool,
@@ -17,10 +17,10 @@ pub struct Grid {
 
 impl Grid {
     /// Whether `row`, which may also be a whole board, continues this grid.
-    pub fn takes(&self, row: &Row, is_board: bool) -> bool {
-        let is_above_cells = |row: &&Row| row.kind != Kind::Visible || row.is_column_labels();
+    pub fn takes(&self, row: &GridLine, is_board: bool) -> bool {
+        let is_above_cells = |row: &&GridLine| row.kind != Kind::Visible || row.is_column_labels();
         let below = self.rows.iter().skip_while(is_above_cells);
-        let rows: Vec<&Row> = below.filter(|row| row.kind != Kind::Rule).collect();
+        let rows: Vec<&GridLine> = below.filter(|row| row.kind != Kind::Rule).collect();
         let may_be_ruled =
             self.is_certain || self.rows.last().is_some_and(|last| row.underlines(last));
         match row.kind {
@@ -34,7 +34,7 @@ impl Grid {
         }
     }
 
-    pub fn push(&mut self, row: Row, is_board: bool) {
+    pub fn push(&mut self, row: GridLine, is_board: bool) {
         if self.shown().next().is_none() {
             // Of the invisible lines so far, at most the last two can be rows.
             self.rows.drain(..self.rows.len().saturating_sub(2));
@@ -50,12 +50,12 @@ impl Grid {
         }
     }
 
-    pub fn rows(&self) -> &[Row] {
+    pub fn rows(&self) -> &[GridLine] {
         &self.rows
     }
 
     /// The rules and the visible rows.
-    pub fn shown(&self) -> impl Iterator<Item = &Row> {
+    pub fn shown(&self) -> impl Iterator<Item = &GridLine> {
         self.rows.iter().filter(|row| row.kind != Kind::Invisible)
     }
 
@@ -65,7 +65,7 @@ impl Grid {
     }
 
     pub fn has_column_labels(&self) -> bool {
-        self.rows.first().is_some_and(Row::is_column_labels)
+        self.rows.first().is_some_and(GridLine::is_column_labels)
     }
 
     /// Whether each line that the grid shows is also a whole board.
@@ -75,17 +75,21 @@ impl Grid {
 
     /// Whether, but for rules, it is three full rows in the same columns.
     pub fn is_lined_up(&self) -> bool {
-        let visible: Vec<&Row> = self
+        let visible: Vec<&GridLine> = self
             .rows
             .iter()
             .filter(|row| row.kind == Kind::Visible)
             .collect();
-        visible.try_into().ok().and_then(row::lined_up).is_some()
+        visible
+            .try_into()
+            .ok()
+            .and_then(grid_line::lined_up)
+            .is_some()
     }
 
     /// A stray `||` or `[]` is an empty row of some table, and no attempt at a board.
     pub fn is_nothing(&self) -> bool {
-        self.shown().count() < 3 && self.rows.iter().all(Row::is_blank)
+        self.shown().count() < 3 && self.rows.iter().all(GridLine::is_blank)
     }
 
     pub fn into_lines(mut self) -> impl Iterator<Item = Line> {

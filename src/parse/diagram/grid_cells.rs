@@ -1,9 +1,9 @@
 //! Stage 4 for a grid: which three lines hold its cells, and where in them the cells are.
 
 use super::grid::Grid;
+use super::grid_line::{self, GridLine, Kind, are_labels};
 use super::line::Quote;
-use super::row::{self, Kind, Row, are_labels};
-use super::spacing::{Cells, Columns, Spacing};
+use super::spacing::{Cells, Offsets, Spacing};
 use super::{BoardError, cells};
 use crate::engine::board::Marks;
 
@@ -42,7 +42,7 @@ pub fn read(grid: &Grid) -> Result<Marks, BoardError> {
 /// Whether an indent or another spacing would give other marks than those that were `read`.
 pub fn is_doubtful(grid: &Grid, read: Marks) -> bool {
     // Bars and the like settle where the cells are, but a tab may be an indent.
-    let is_delimited = |row: &Row| cells::has_delimiters(&row.text().replace('\t', ""));
+    let is_delimited = |row: &GridLine| cells::has_delimiters(&row.text().replace('\t', ""));
     if grid.rows().iter().any(is_delimited) {
         return false;
     }
@@ -62,7 +62,7 @@ fn all_readings(grid: &Grid, bodies: &[Body], spacing: Spacing) -> Vec<Cells> {
 
 /// A strange symbol is the likelier cause, since it may count as several cells.
 fn why_unreadable(body: Body) -> BoardError {
-    let symbol = body.rows.into_iter().find_map(Row::unknown_symbol);
+    let symbol = body.rows.into_iter().find_map(GridLine::unknown_symbol);
     symbol
         .cloned()
         .map_or(BoardError::Ragged, BoardError::Symbol)
@@ -71,14 +71,14 @@ fn why_unreadable(body: Body) -> BoardError {
 /// One way to pick the three rows.
 #[derive(Clone, Copy)]
 struct Body<'a> {
-    rows: [&'a Row; 3],
+    rows: [&'a GridLine; 3],
     /// The labels above or below the columns.
-    labels: Option<&'a Row>,
+    labels: Option<&'a GridLine>,
 }
 
 /// Every body that leaves only decoration out.
-fn bodies(lines: &[Row]) -> Vec<Body<'_>> {
-    let rows: Vec<&Row> = lines.iter().filter(|row| row.kind != Kind::Rule).collect();
+fn bodies(lines: &[GridLine]) -> Vec<Body<'_>> {
+    let rows: Vec<&GridLine> = lines.iter().filter(|row| row.kind != Kind::Rule).collect();
     let labelled = match &rows[..] {
         [labels, rest @ ..] | [rest @ .., labels] if labels.is_column_labels() => {
             let labels = Some(*labels);
@@ -94,10 +94,11 @@ fn bodies(lines: &[Row]) -> Vec<Body<'_>> {
     plain.chain(labelled).collect()
 }
 
-fn three_of<'a>(rows: &[&'a Row]) -> Vec<[&'a Row; 3]> {
-    let is_stroke = |row: &Row| row.is_drawn_with('-') || row.is_drawn_with('_');
-    let is_padding = |row: &Row| row.text().contains('|') && (row.is_blank() || is_stroke(row));
-    let visible = |rows: &[&Row]| rows.iter().filter(|row| row.kind == Kind::Visible).count();
+fn three_of<'a>(rows: &[&'a GridLine]) -> Vec<[&'a GridLine; 3]> {
+    let is_stroke = |row: &GridLine| row.is_drawn_with('-') || row.is_drawn_with('_');
+    let is_padding =
+        |row: &GridLine| row.text().contains('|') && (row.is_blank() || is_stroke(row));
+    let visible = |rows: &[&GridLine]| rows.iter().filter(|row| row.kind == Kind::Visible).count();
     match *rows {
         [a, upper, b, lower, c]
             if ['-', '_']
@@ -125,7 +126,7 @@ fn three_of<'a>(rows: &[&'a Row]) -> Vec<[&'a Row; 3]> {
 }
 
 /// A Markdown table has one rule, below a header that is empty, labels, or the top row.
-fn in_markdown(lines: &[Row]) -> Option<[&Row; 3]> {
+fn in_markdown(lines: &[GridLine]) -> Option<[&GridLine; 3]> {
     let (rule, rows) = match lines {
         [a, rule, b, c] => (rule, [a, b, c]),
         [header, rule, a, b, c] if header.is_blank() || header.is_column_labels() => {
@@ -140,10 +141,10 @@ fn in_markdown(lines: &[Row]) -> Option<[&Row; 3]> {
 
 /// Every reading that gives three cells in each row.
 fn readings(body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
-    if let Some(cells) = row::lined_up(body.rows) {
+    if let Some(cells) = grid_line::lined_up(body.rows) {
         return vec![cells];
     }
-    let texts = body.rows.map(Row::text);
+    let texts = body.rows.map(GridLine::text);
     let mut readings = if texts.into_iter().any(cells::has_delimiters) {
         between_delimiters(texts)
     } else {
@@ -214,7 +215,7 @@ fn without_label_in_first_cell(cells: &[String]) -> Option<Vec<String>> {
         .then(|| vec![first.to_owned(), middle.clone(), last.clone()])
 }
 
-fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> Vec<Cells> {
+fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&GridLine) -> String) -> Vec<Cells> {
     let mut texts = body.rows.map(text_of);
     let mut margin = 0;
     if have_labels(texts.each_ref().map(|text| text.trim_start())) {
@@ -234,11 +235,11 @@ fn between_spaces(body: Body, spacing: Spacing, text_of: fn(&Row) -> String) -> 
     let rows = texts.map(|text| text.chars().collect::<Vec<_>>());
     let under_labels = body
         .labels
-        .and_then(|labels| Columns::under(&text_of(labels), margin));
-    match under_labels.and_then(|columns| columns.read(&rows)) {
+        .and_then(|labels| Offsets::under(&text_of(labels), margin));
+    match under_labels.and_then(|offsets| offsets.read(&rows)) {
         Some(cells) => vec![cells],
-        None => Columns::possible(&rows, margin, spacing)
-            .filter_map(|columns| columns.read(&rows))
+        None => Offsets::possible(&rows, margin, spacing)
+            .filter_map(|offsets| offsets.read(&rows))
             .collect(),
     }
 }

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! 1. [`mod@line`] drops the `>` and the comment, and makes the text plain: `1 o x`.
-//! 2. [`row`] says what part of a grid each line could be. Here all four are visible rows, and the
+//! 2. [`grid_line`] says what part of a grid each line could be. Here all four are visible rows, and the
 //!    first could be column labels.
 //! 3. [`blocks`] joins lines into blocks of one board each: a line, a list, or as here a [`grid`],
 //!    which the end of the input closes. To learn whether a line is a whole board, it tries stages
@@ -45,10 +45,10 @@ mod cells;
 mod error;
 mod grid;
 mod grid_cells;
+mod grid_line;
 mod line;
 mod one_line;
 mod reading;
-mod row;
 mod spacing;
 
 pub use blocks::Blocks;

@@ -17,17 +17,17 @@ type Rows = [Vec<char>; 3];
 
 /// The index of each cell in a row, where only spaces stand between the cells.
 #[derive(Clone, Copy)]
-pub struct Columns([usize; 3]);
+pub struct Offsets([usize; 3]);
 
-impl Columns {
+impl Offsets {
     /// Those of the labels in a `line`, unless they reach into the rows' `margin`.
     pub fn under(line: &str, margin: usize) -> Option<Self> {
         let indices = line.chars().enumerate();
         let labels: Vec<usize> = indices
             .filter_map(|(at, c)| (c != ' ').then_some(at))
             .collect();
-        let &columns = labels.last_chunk()?;
-        (columns[0] >= margin).then_some(Self(columns))
+        let &offsets = labels.last_chunk()?;
+        (offsets[0] >= margin).then_some(Self(offsets))
     }
 
     /// Evenly spaced cells, at any indent from `margin` on.
@@ -58,14 +58,14 @@ impl Columns {
         // The leftmost mark may be in any column, so at most two steps into the grid.
         (margin.max(deepest.saturating_sub(2 * widest))..=deepest)
             .flat_map(move |at| (1..=widest).map(move |step| Self([at, at + step, at + 2 * step])))
-            .filter(move |columns| widths.iter().all(|&width| columns.fill(width)))
+            .filter(move |offsets| widths.iter().all(|&width| offsets.fill(width)))
     }
 
     /// Evenly spaced cells in an untrimmed row of this `width`, however far apart.
     pub fn filling(width: usize) -> impl Iterator<Item = Self> {
         (1..=width / 2)
             .flat_map(move |step| (0..width).map(move |at| Self([at, at + step, at + 2 * step])))
-            .filter(move |columns| columns.fill(width))
+            .filter(move |offsets| offsets.fill(width))
     }
 
     /// Whether `row` has only spaces outside the cells.
@@ -101,5 +101,5 @@ impl Columns {
 /// Whether a line of marks and spaces could be one row of a grid.
 pub fn may_be_row(text: &str) -> bool {
     let rows = [text.chars().collect(), Vec::new(), Vec::new()];
-    Columns::possible(&rows, 0, Spacing::Any).any(|columns| columns.hold(text.chars()))
+    Offsets::possible(&rows, 0, Spacing::Any).any(|offsets| offsets.hold(text.chars()))
 }

@@ -10,7 +10,7 @@ use crate::parse::fields::{Fields, is_separator, without_comment};
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
 
 /// Words in the name of a column that says who moved.
-const PLAYER: [&str; 10] = [
+const WHO_MOVED: [&str; 10] = [
     "player", "side", "mark", "turn", "who", "symbol", "piece", "token", "mover", "手番",
 ];
 
@@ -125,7 +125,7 @@ fn without_player(names: &[&str]) -> Result<(), SyntaxError> {
     let mut words = names
         .iter()
         .flat_map(|name| name.split(|c: char| !c.is_alphabetic()));
-    if words.any(|word| PLAYER.contains(&word) || word.starts_with("player")) {
+    if words.any(|word| WHO_MOVED.contains(&word) || word.starts_with("player")) {
         Err(SyntaxError::NamesSide)
     } else {
         Ok(())

@@ -6,7 +6,7 @@ use crate::parse::diagram::BoardError;
 const INDEX: [&str; 8] = ["", "unnamed0", "id", "index", "idx", "row", "no", "game"];
 const TO_MOVE: [&str; 5] = ["turn", "tomove", "toplay", "sidetomove", "currentplayer"];
 /// Beside one of those, these may well mean another player.
-const PLAYER: [&str; 4] = ["side", "player", "next", "nextplayer"];
+const MAYBE_TO_MOVE: [&str; 4] = ["side", "player", "next", "nextplayer"];
 const LABEL: [&str; 14] = [
     "winner", "won", "class", "label", "result", "outcome", "target", "score", "value", "note",
     "notes", "comment", "remarks", "memo",
@@ -26,7 +26,7 @@ type Place = (usize, usize);
 pub enum Role {
     Index,
     ToMove,
-    Player,
+    MaybeToMove,
     Label,
 }
 
@@ -34,7 +34,7 @@ pub fn role(name: &str) -> Option<Role> {
     let roles = [
         (&INDEX[..], Role::Index),
         (&TO_MOVE, Role::ToMove),
-        (&PLAYER, Role::Player),
+        (&MAYBE_TO_MOVE, Role::MaybeToMove),
         (&LABEL, Role::Label),
     ];
     roles

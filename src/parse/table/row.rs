@@ -163,7 +163,7 @@ impl<'a> Row<'a> {
     fn turns(&self) -> impl Iterator<Item = usize> {
         self.header
             .columns_of(Role::ToMove)
-            .chain(self.header.columns_of(Role::Player))
+            .chain(self.header.columns_of(Role::MaybeToMove))
     }
 
     fn mark_in(&self, column: usize) -> Option<Mark> {
@@ -183,7 +183,7 @@ impl<'a> Row<'a> {
 
     /// A value that is not O or X says nothing about the side.
     fn side(&self, marks: Marks) -> Result<Option<Mark>, BoardError> {
-        for role in [Role::ToMove, Role::Player] {
+        for role in [Role::ToMove, Role::MaybeToMove] {
             let mut named = self
                 .header
                 .columns_of(role)

@@ -7,7 +7,7 @@ use super::line::Line;
 /// The names that rows and columns are given.
 const LABELS: [&str; 4] = ["012", "123", "321", "abc"];
 
-pub struct Row {
+pub struct GridLine {
     pub line: Line,
     pub kind: Kind,
     /// Its cells as far as the line alone shows them, without spaces.
@@ -28,7 +28,7 @@ pub enum Kind {
     Visible,
 }
 
-impl Row {
+impl GridLine {
     /// Gives back a line that can be no part of a grid. A flawed row counts as one, so that its
     /// grid is refused only once.
     pub fn new(line: Line, is_below_labels: bool) -> Result<Self, Line> {
@@ -125,7 +125,7 @@ impl Row {
 }
 
 /// The cells of three full rows whose symbols stand in the same columns, unless the first are labels.
-pub fn lined_up(rows: [&Row; 3]) -> Option<[Vec<String>; 3]> {
+pub fn lined_up(rows: [&GridLine; 3]) -> Option<[Vec<String>; 3]> {
     let symbols = [rows[0].symbols?, rows[1].symbols?, rows[2].symbols?];
     let [top, middle, bottom] = symbols.map(|row| row.map(|(_, column)| column));
     let firsts: String = symbols.iter().map(|row| row[0].0).collect();
