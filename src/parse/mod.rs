@@ -6,4 +6,3 @@ mod diagram;
 pub mod fields;
 pub mod lines;
 pub mod script;
-mod table;

@@ -1,13 +1,14 @@
 //! Lines to boards. A line is first offered to a [`Table`], and else read as part of a diagram.
 
 mod argument;
+mod table;
 
 pub use super::diagram::{Board, BoardError, Reading};
 pub use argument::{position, read};
 
 use super::diagram::{Blocks, Line};
 use super::lines::LineNumber;
-use super::table::{Part, Table};
+use table::{Part, Table};
 
 /// Takes lines one by one, and gives each board as soon as no later line can belong to it.
 #[derive(Default)]

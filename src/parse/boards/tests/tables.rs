@@ -220,7 +220,7 @@ fn bare_names_are_the_cells_beside_the_same_with_a_prefix() {
 #[test]
 fn the_example_that_opens_the_module_is_read_as_it_says() {
     assert_eq!(
-        read_all(&example_in(include_str!("../../table/mod.rs"))),
+        read_all(&example_in(include_str!("../table/mod.rs"))),
         [board("OX....... x")]
     );
 }

@@ -16,9 +16,9 @@ mod header;
 mod names;
 mod row;
 
-use super::columns::Columns;
-use super::diagram::{self, BoardError, Line, Reading};
-use super::fields::{Fields, is_blank};
+use crate::parse::columns::Columns;
+use crate::parse::diagram::{self, BoardError, Line, Reading};
+use crate::parse::fields::{Fields, is_blank};
 use header::Header;
 use row::Row;
 
