@@ -1,5 +1,9 @@
 //! A line as its words and numbers, whatever was used to separate them.
 
+/// The separators that spreadsheets write.
+pub const CSV_SEPARATORS: [char; 3] = [',', ';', '\t'];
+const HASHES: [char; 2] = ['#', '＃'];
+
 /// A line in lower case, without its comment, and with full-width characters converted to ASCII.
 pub struct Fields(String);
 
@@ -26,7 +30,12 @@ pub fn folded(text: &str) -> String {
 }
 
 pub fn without_comment(line: &str) -> &str {
-    line.split(['#', '＃']).next().unwrap_or(line)
+    line.split(HASHES).next().unwrap_or(line)
+}
+
+/// What follows the `#` that `line` starts with, if it does.
+pub fn after_hash(line: &str) -> Option<&str> {
+    line.trim_start_matches(is_blank).strip_prefix(HASHES)
 }
 
 /// A byte order mark turns up mid-file where files were joined.

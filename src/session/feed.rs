@@ -49,7 +49,7 @@ impl Feed {
         self.verbosity
     }
 
-    pub(super) const fn axes(&self) -> Axes {
+    pub(super) fn axes(&self) -> Axes {
         self.parser.axes()
     }
 

@@ -1,4 +1,4 @@
-//! Lines to boards. A line is first offered to a [`Table`], and else read as part of a diagram.
+//! Lines to boards. A line is first offered to a [`TableReader`], and else read as part of a diagram.
 
 mod argument;
 mod table;
@@ -8,12 +8,12 @@ pub use argument::{position, read};
 
 use super::diagram::{Blocks, Line};
 use super::lines::LineNumber;
-use table::{Part, Table};
+use table::{Part, TableReader};
 
 /// Takes lines one by one, and gives each board as soon as no later line can belong to it.
 #[derive(Default)]
 pub struct BoardReader {
-    table: Table,
+    table: TableReader,
     blocks: Blocks,
     readings: Vec<Reading>,
 }

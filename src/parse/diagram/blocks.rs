@@ -7,7 +7,7 @@ use super::grid_line::{GridLine, Kind};
 use super::line::Line;
 use super::spacing::Offsets;
 use super::{BoardError, cells, one_line};
-use crate::parse::fields::Fields;
+use crate::parse::fields::{CSV_SEPARATORS, Fields};
 
 /// No list of nine cells is longer, however it is indented.
 const LONGEST_LIST: usize = 4096;
@@ -54,7 +54,7 @@ impl Blocks {
     /// Whether a list has been opened, and most of its cells are still to come.
     pub fn awaits_cells(&self) -> bool {
         self.list.as_ref().is_some_and(|list| {
-            cells::opens_list(&list.text) && list.text.matches(cells::SEPARATORS).count() < 8
+            cells::opens_list(&list.text) && list.text.matches(CSV_SEPARATORS).count() < 8
         })
     }
 

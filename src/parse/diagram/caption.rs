@@ -1,12 +1,13 @@
 //! Lines that are words, such as a title, and no attempt at a board.
 
-use super::cells::{self, SEPARATORS, Symbol};
+use super::cells::{self, Symbol};
+use crate::parse::fields::CSV_SEPARATORS;
 
 /// Whether a line that is no board is rather some words, such as a title.
 pub fn is_caption(line: &str) -> bool {
     let (line, strange) = (without_empty_fields(line), strange_letters(line));
     let is_one_slip = strange == 1 && line.chars().count() >= 9;
-    let is_list = line.trim_start().starts_with('[') || line.matches(SEPARATORS).count() >= 8;
+    let is_list = line.trim_start().starts_with('[') || line.matches(CSV_SEPARATORS).count() >= 8;
     strange >= line.matches(['o', 'x']).count().max(1) && !is_one_slip && !is_list
 }
 
@@ -17,7 +18,7 @@ pub fn is_no_row(line: &str) -> bool {
 
 /// A spreadsheet fills the row of a title with empty fields.
 fn without_empty_fields(line: &str) -> &str {
-    line.trim_end().trim_end_matches(SEPARATORS)
+    line.trim_end().trim_end_matches(CSV_SEPARATORS)
 }
 
 /// The number of letters that belong to no cell.

@@ -1,10 +1,10 @@
 //! The last step after a failure: looking at the lines again for its true cause.
 
 use super::caption::is_caption;
-use super::cells::{self, QUOTES, SEPARATORS};
+use super::cells::{self, QUOTES};
 use super::line::{self, Line};
 use super::{BoardError, one_line};
-use crate::parse::fields::is_separator;
+use crate::parse::fields::{CSV_SEPARATORS, is_separator};
 
 impl BoardError {
     /// What to tell of `lines` that failed with this error. A count or a symbol that is wrong is
@@ -78,7 +78,7 @@ fn has_slashed_comment(line: &str) -> bool {
 
 /// A rule such as `|---------|` is no row of a table.
 fn has_board_among_fields(line: &str) -> bool {
-    let mut fields = line.split(SEPARATORS).chain(line.split(is_separator));
+    let mut fields = line.split(CSV_SEPARATORS).chain(line.split(is_separator));
     let is_board = |field: &str| field.trim() != line.trim() && one_line::is_board(field);
     line.contains(char::is_alphanumeric) && fields.any(is_board)
 }

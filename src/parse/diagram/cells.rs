@@ -4,8 +4,8 @@ use std::mem;
 
 use super::BoardError;
 use crate::engine::board::{Mark, Marks};
+use crate::parse::fields::CSV_SEPARATORS;
 
-pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const QUOTES: [char; 2] = ['"', '\''];
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
@@ -16,7 +16,10 @@ pub fn has_brackets(text: &str) -> bool {
 
 /// Whether anything but spaces stands around or between the cells.
 pub fn has_delimiters(text: &str) -> bool {
-    text.contains(SEPARATORS) || text.contains(QUOTES) || text.contains('|') || has_brackets(text)
+    text.contains(CSV_SEPARATORS)
+        || text.contains(QUOTES)
+        || text.contains('|')
+        || has_brackets(text)
 }
 
 /// Whether there is a tab before the first thing that shows.
@@ -102,7 +105,7 @@ pub fn framed(text: &str) -> Option<Vec<String>> {
 
 /// The words of `text` without their quotes, grouped by the brackets around them.
 fn groups(text: &str) -> Vec<Vec<String>> {
-    let spaces_separate = !text.contains(SEPARATORS);
+    let spaces_separate = !text.contains(CSV_SEPARATORS);
     let (mut groups, mut words) = (Vec::new(), Vec::new());
     // The word so far, and the latest character outside quotes that is no space.
     let (mut word, mut previous) = (None::<String>, ' ');
@@ -111,13 +114,15 @@ fn groups(text: &str) -> Vec<Vec<String>> {
         if QUOTES.contains(&c) {
             word.get_or_insert_default()
                 .extend(characters.by_ref().take_while(|&next| next != c));
-        } else if SEPARATORS.contains(&c) {
+        } else if CSV_SEPARATORS.contains(&c) {
             let follows_group = CLOSING.contains(&previous);
             words.extend(word.take().or_else(|| (!follows_group).then(String::new)));
         } else if CLOSING.contains(&c) {
             // A free cell shows as nothing at all in `[ ]` and in `[x, o,  ]`.
             let is_due = OPENING.contains(&previous)
-                || words.len() % 3 == 2 && SEPARATORS.contains(&previous) && !text.contains(QUOTES);
+                || words.len() % 3 == 2
+                    && CSV_SEPARATORS.contains(&previous)
+                    && !text.contains(QUOTES);
             words.extend(word.take().or_else(|| is_due.then(String::new)));
             groups.push(mem::take(&mut words));
         } else if c.is_whitespace() {
@@ -128,7 +133,7 @@ fn groups(text: &str) -> Vec<Vec<String>> {
         }
         previous = c;
     }
-    let is_due = SEPARATORS.contains(&previous) && !has_brackets(text);
+    let is_due = CSV_SEPARATORS.contains(&previous) && !has_brackets(text);
     words.extend(word.or_else(|| is_due.then(String::new)));
     groups.push(words);
     groups.retain(|group| !group.is_empty());

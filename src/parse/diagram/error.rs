@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::engine::board::{Mark, Marks, PositionError};
+use crate::parse::table::RowError;
 use crate::quote::Quoted;
 
 const FORM: &str = "a position is three rows of three cells, such as O../.X./...";
@@ -71,8 +72,8 @@ pub enum BoardError {
     CellColumns(Marks, Marks),
     #[error("the column {} may or may not be the side to move; name it turn or label", Quoted::new(.0))]
     MayBeTurn(String),
-    #[error("a quoted field runs over several lines; keep each row on one line")]
-    OpenQuote,
+    #[error("the line {0}")]
+    Row(#[from] RowError),
     #[error("two columns name the side to move, and they differ")]
     TwoTurns,
 }

@@ -3,6 +3,7 @@
 use super::caption;
 use super::cells::{self, Symbol};
 use super::line::Line;
+use crate::parse::fields::CSV_SEPARATORS;
 
 /// The names that rows and columns are given.
 const LABELS: [&str; 4] = ["012", "123", "321", "abc"];
@@ -110,7 +111,7 @@ impl GridLine {
     /// Whether this invisible line is how a grid with `other` would show a row of free cells.
     pub fn is_empty_twin_of(&self, other: &Self) -> bool {
         if cells::has_delimiters(self.text()) {
-            other.text().contains(cells::SEPARATORS)
+            other.text().contains(CSV_SEPARATORS)
         } else {
             other.text().replace(['o', 'x'], " ") == self.text()
         }

@@ -1,10 +1,10 @@
 //! Stage 4 for a line or a list: a whole board in one piece of text.
 
-use super::cells::{self, SEPARATORS, Symbol};
+use super::cells::{self, Symbol};
 use super::{Board, BoardError, spacing};
 use crate::engine::board::Marks;
-use crate::parse::columns::{Columns, Separator};
-use crate::parse::fields::{Fields, is_separator};
+use crate::parse::fields::{CSV_SEPARATORS, Fields, is_separator};
+use crate::parse::table::Separator;
 
 pub fn read(line: &str) -> Result<Board, BoardError> {
     if let Some(board) = in_our_notation(line) {
@@ -65,7 +65,7 @@ fn in_any_form(line: &str) -> Result<Board, BoardError> {
     let (Err(_), Some((board, last))) = (&whole, split_last_field(line)) else {
         return whole.map(Board::from);
     };
-    let is_label = line.contains(SEPARATORS) && !cells::has_brackets(line);
+    let is_label = line.contains(CSV_SEPARATORS) && !cells::has_brackets(line);
     let side = match Symbol::read(last) {
         Some(Symbol::Mark(side)) => Some(side),
         Some(Symbol::Number(_)) | None if is_label => None,
@@ -85,12 +85,10 @@ fn marks_in(text: &str) -> Result<Marks, BoardError> {
 
 /// The nine fields before the label in a row of CSV, unless a later one may be the side to move.
 fn before_label(line: &str) -> Option<&str> {
-    let (end, _) = line.match_indices(SEPARATORS).nth(8)?;
-    let separator = Separator::OF_CSV
-        .into_iter()
-        .find(|separator| line[end..].starts_with(separator.as_char()))?;
-    let (cells, rest) = (&line[..end], Columns::cut(&line[end + 1..], separator));
-    let mut symbols = rest.fields.iter().map(|field| Symbol::read(field.value()));
+    let (end, separator) = line.match_indices(CSV_SEPARATORS).nth(8)?;
+    let separator = separator.chars().find_map(Separator::of)?;
+    let (cells, rest) = (&line[..end], separator.cut(&line[end + 1..]));
+    let mut symbols = rest.iter().map(|field| Symbol::read(field.value()));
     let has_label = symbols.next() == Some(None) && !cells::has_brackets(cells);
     let has_side = symbols.any(|symbol| matches!(symbol, Some(Symbol::Mark(_))));
     (has_label && !has_side).then_some(cells)
@@ -98,7 +96,7 @@ fn before_label(line: &str) -> Option<&str> {
 
 fn split_last_field(line: &str) -> Option<(&str, &str)> {
     let by_separator = line
-        .rsplit_once(SEPARATORS)
+        .rsplit_once(CSV_SEPARATORS)
         .filter(|(_, last)| !last.contains([']', ')']));
     let (board, last) = by_separator.or_else(|| line.trim_end().rsplit_once(' '))?;
     Some((board, last.trim_matches([' ', '"', '\''])))

@@ -8,6 +8,7 @@ use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::BoardError;
 use crate::parse::fields::{folded, is_separator};
+use crate::parse::table::RowError;
 use crate::quote::{Quoted, resume_command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ pub enum SyntaxError {
     /// A header in which x and y are not columns of their own.
     OtherColumns,
     EmptyColumn,
-    OpenQuote,
+    Row(RowError),
     Colour,
     LateHeader,
     /// A person has typed the letters `x y` for a move.
@@ -144,11 +145,8 @@ impl fmt::Display for BadLine {
                 f,
                 "does not give x and y a column each; write a header such as move,x,y"
             ),
-            SyntaxError::EmptyColumn => write!(f, "lacks a number in a column of the move"),
-            SyntaxError::OpenQuote => write!(
-                f,
-                "is part of a quoted field that runs over several lines; keep each row on one line"
-            ),
+            SyntaxError::EmptyColumn => write!(f, "has a single number in the columns of the move"),
+            SyntaxError::Row(error) => error.fmt(f),
             SyntaxError::Colour => write!(f, "has colour codes; print the moves without colour"),
             SyntaxError::LateHeader => write!(f, "is a header, which belongs above the first move"),
             SyntaxError::AxisNames => {

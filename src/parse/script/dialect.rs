@@ -3,10 +3,10 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::Command;
-use super::layout::Layout;
-use super::table::Header;
+use super::table::MoveHeader;
 use crate::engine::board::{Cell, Position};
 use crate::parse::lines::{LineEnd, LineReader};
+use crate::parse::table::Table;
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -14,7 +14,7 @@ pub struct Dialect {
     line_end: LineEnd,
     axes: Axes,
     /// Set for a table whose rows do not start with the move.
-    layout: Option<Layout>,
+    table: Option<Table<MoveHeader>>,
 }
 
 impl Dialect {
@@ -23,28 +23,28 @@ impl Dialect {
         encoding: UTF_8,
         line_end: LineEnd::Lf,
         axes: Axes::ColumnFirst,
-        layout: None,
+        table: None,
     };
 
-    /// How the `lines` so far were written, below this `header`.
-    pub(super) fn of(lines: &LineReader, header: Header) -> Self {
+    /// How the `lines` so far were written.
+    pub(super) fn of(lines: &LineReader, axes: Axes, table: Option<Table<MoveHeader>>) -> Self {
         Self {
             encoding: lines.encoding(),
             line_end: lines.usual_end(),
-            axes: header.axes,
-            layout: header.layout.filter(|layout| !layout.is_leading()),
+            axes,
+            table: table.filter(|table| !table.starts_with_move()),
         }
     }
 
     pub fn line(self, command: &Command) -> Vec<u8> {
-        let text = match (command, self.layout) {
+        let text = match (command, self.table) {
             (&Command::Move(cell), None) => self.axes.orient(cell).to_string(),
-            (&Command::Move(cell), Some(layout)) => {
+            (&Command::Move(cell), Some(table)) => {
                 let written = self.axes.orient(cell);
-                layout.row([&written.x().to_string(), &written.y().to_string()])
+                table.row_with([&written.x().to_string(), &written.y().to_string()])
             }
             (_, None) => command.to_string(),
-            (_, Some(layout)) => layout.row([&command.to_string(), ""]),
+            (_, Some(table)) => table.row_with([&command.to_string(), ""]),
         };
         self.encode(&format!("{text}{}", self.line_end))
     }

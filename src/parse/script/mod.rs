@@ -6,8 +6,8 @@ mod command;
 mod dialect;
 mod expectation;
 pub mod help;
-mod layout;
 mod parser;
+mod plain;
 mod table;
 
 pub use bad_line::BadLine;

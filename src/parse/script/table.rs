@@ -1,10 +1,9 @@
-//! Moves that were kept in a table: its header row, and the errors of a spreadsheet.
+//! Moves that were kept in a table: its header row, and the columns that each row is read from.
 
-use super::Axes;
 use super::bad_line::SyntaxError;
-use super::layout::Layout;
-use crate::parse::columns::{Columns, Separator};
-use crate::parse::fields::{Fields, is_separator, without_comment};
+use super::{Axes, Command, Keyword, OpponentName, plain};
+use crate::parse::fields::{Fields, folded, is_separator, without_comment};
+use crate::parse::table::{Field, Header, Quoting, Row, RowError, Separator, Table};
 
 /// Names for x and y that go together.
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
@@ -14,145 +13,199 @@ const WHO_MOVED: [&str; 10] = [
     "player", "side", "mark", "turn", "who", "symbol", "piece", "token", "mover", "手番",
 ];
 
-/// What a header row says about the lines below it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Header {
+/// What a header says about the moves below it.
+#[derive(Clone, Copy)]
+pub struct MoveHeader {
     pub axes: Axes,
-    /// Whether the rows start with the move, and more may follow it.
-    has_notes: bool,
-    /// `None` if there are no other columns, or only space separates them.
-    pub layout: Option<Layout>,
+    /// The columns of a move's two numbers, from the left.
+    columns: [usize; 2],
+    names_side: bool,
+    /// Whether `1,2` is the move that it is in any script, and no short row, as under `,x,y`.
+    may_omit_index: bool,
 }
 
-impl Header {
-    /// `None` unless `line` names both axes. A `#` before those is part of a name.
-    pub fn read(line: &str) -> Option<Result<Self, SyntaxError>> {
-        let content = without_comment(line);
-        Self::in_columns(content)
-            .or_else(|| Self::in_first_words(content))
-            .or_else(|| Self::in_columns(line))
-    }
-
-    /// A header with a column for each of x and y, and at least one more.
-    fn in_columns(line: &str) -> Option<Result<Self, SyntaxError>> {
-        Separator::ALL.into_iter().find_map(|separator| {
-            let bars = ['|', '｜'];
-            let mut layout = Layout {
-                is_framed: line.trim().starts_with(bars) && line.trim().ends_with(bars),
-                has_wide_separators: !line.contains(separator.as_char()),
-                ..Layout::leading(separator)
-            };
-            let tidied = layout.tidied(line);
-            let columns = Columns::cut(&tidied, separator).fields;
-            let words = |text| Fields::new(text).iter().collect::<Vec<_>>().join(" ");
-            let names: Vec<String> = columns.iter().map(|field| words(field.typed)).collect();
-            let names: Vec<&str> = names.iter().map(String::as_str).collect();
-
-            let (axes, places @ [first, second]) = find_axes(&names)?;
-            layout.places = places;
-            layout.width = names.len();
-            layout.is_bare = (0..second).all(|column| column == first || names[column].is_empty());
-            let has_notes = layout.is_leading();
-            let header = Self {
-                axes,
-                has_notes,
-                layout: Some(if has_notes {
-                    Layout::leading(separator)
-                } else {
-                    layout
-                }),
-            };
-            // What follows the last bar of a frame is no column.
-            let has_more = names.len() > 2 + usize::from(layout.is_framed);
-            has_more.then(|| without_player(&names).and(Ok(header)))
+impl Header for MoveHeader {
+    fn from_names(fields: &[Field]) -> Option<Self> {
+        let names: Vec<String> = fields.iter().map(|field| words(&field.typed)).collect();
+        let (x, y) = find_axes(&names)?;
+        let columns @ [_, second] = [x.min(y), x.max(y)];
+        // A remark after the header may mention a player.
+        let remark = (second..fields.len()).find(|&it| fields[it].typed.trim_end().contains(" # "));
+        let text = names[..=remark.unwrap_or(fields.len() - 1)].join(" ");
+        let names_side = |word| WHO_MOVED.contains(&word) || word.starts_with("player");
+        Some(Self {
+            axes: if x < y {
+                Axes::ColumnFirst
+            } else {
+                Axes::RowFirst
+            },
+            columns,
+            names_side: text.split(|c: char| !c.is_alphabetic()).any(names_side),
+            may_omit_index: x < y && (0..y).all(|column| column == x || names[column].is_empty()),
         })
     }
 
-    /// A header that starts with x and y, whatever separates them.
-    fn in_first_words(line: &str) -> Option<Result<Self, SyntaxError>> {
-        let fields = Fields::new(line);
-        let names: Vec<&str> = fields.iter().collect();
-        let (axes, places) = find_axes(&names)?;
-        let has_notes = names.len() > 2;
-        let separator = line.chars().find_map(Separator::of).filter(|_| has_notes);
-        Some(without_player(&names).and(match places {
-            [0, 1] => Ok(Self {
-                axes,
-                has_notes,
-                layout: separator.map(Layout::leading),
-            }),
-            _ => Err(SyntaxError::OtherColumns),
-        }))
+    fn columns(&self) -> &[usize] {
+        &self.columns
     }
 
-    /// Whether `third`, which follows a move in the `picked` part of a row, begins its notes. The
-    /// row need not have the header's separator.
-    pub fn is_note(self, picked: &str, third: &str) -> bool {
-        // Between mixed separators, a number may be part of the move, as in `1,0;2,0`.
-        let mut separators = picked.chars().filter_map(Separator::of);
-        let is_uniform = separators.next().is_none_or(|first| {
-            self.layout.is_none_or(|layout| layout.separator != first)
-                && separators.all(|other| other == first)
-        });
-        self.has_notes && (is_uniform || !third.starts_with(|c: char| c.is_ascii_digit()))
+    fn is_whole(text: &str) -> bool {
+        match plain::read(text, Axes::default()) {
+            Ok(command) => command.is_some_and(|it| !matches!(it, Command::Save(Some(_)))),
+            Err(cause) => matches!(cause, SyntaxError::OffBoard | SyntaxError::CountsFromOne(_)),
+        }
     }
 }
 
-/// The order of the axes among `names`, and their places from the left. In `row,x,y`, the names
-/// that go together win. Beside a number, as in `x=1 y=2`, they are no header.
-fn find_axes(names: &[&str]) -> Option<(Axes, [usize; 2])> {
+/// The table that `line` is the header of. `None` unless it names both axes.
+pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>> {
+    let in_words = Table::<MoveHeader>::new(&words(line), Separator::Space);
+    // Once the axes are named, a separator that only the comment has does not count.
+    let text = in_words.map_or(line, |_| without_comment(line));
+    let table = Separator::ALL
+        .into_iter()
+        .find_map(|separator| match separator {
+            Separator::Space => Table::new(without_comment(line), separator).or(in_words),
+            _ => Table::new(line, separator).filter(|_| separator.count_in(text) > 0),
+        })?;
+    Some(if table.header.names_side {
+        Err(SyntaxError::NamesSide)
+    } else if table.separator == Separator::Space && !table.starts_with_move() {
+        Err(SyntaxError::OtherColumns)
+    } else {
+        Ok(table)
+    })
+}
+
+/// The columns of x and y. In `row,x,y`, the names that go together win. Beside a number, as in
+/// `x=1 y=2`, they are no header.
+fn find_axes(names: &[String]) -> Option<(usize, usize)> {
     let places = |pairs: &[[&str; 2]]| {
         let place = |axis: usize| {
-            let is_axis = |name: &&str| pairs.iter().any(|pair| pair[axis] == *name);
+            let is_axis = |name: &String| pairs.iter().any(|pair| pair[axis] == name);
             names.iter().position(is_axis)
         };
         place(0).zip(place(1))
     };
     let together = AXES.chunks(1).filter_map(places);
-    let (x, y) = together
-        .min_by_key(|&(x, y)| x.max(y))
-        .or_else(|| places(&AXES))?;
-    let is_number = |name: &&str| name.starts_with(|c: char| c.is_ascii_digit());
-    let axes = if x < y {
-        Axes::ColumnFirst
-    } else {
-        Axes::RowFirst
-    };
-    (!names.iter().any(is_number)).then_some((axes, [x.min(y), x.max(y)]))
+    let found = together.min_by_key(|&(x, y)| x.max(y)).or(places(&AXES));
+    found.filter(|_| !names.iter().any(|name| is_number(name)))
 }
 
-fn without_player(names: &[&str]) -> Result<(), SyntaxError> {
-    let mut words = names
-        .iter()
-        .flat_map(|name| name.split(|c: char| !c.is_alphabetic()));
-    if words.any(|word| WHO_MOVED.contains(&word) || word.starts_with("player")) {
-        Err(SyntaxError::NamesSide)
-    } else {
-        Ok(())
+impl Table<MoveHeader> {
+    pub fn starts_with_move(&self) -> bool {
+        self.header.columns == [0, 1]
+    }
+
+    /// A row with `texts` in the columns of a move, and nothing in the others.
+    pub fn row_with(&self, texts: [&str; 2]) -> String {
+        let mut fields = vec![""; self.width];
+        for (column, text) in self.header.columns.into_iter().zip(texts) {
+            fields[column] = text;
+        }
+        let frame = if self.is_framed { "|" } else { "" };
+        format!(
+            "{frame}{}",
+            fields.join(&self.separator.as_char().to_string())
+        )
+    }
+
+    /// `None` if `line` says nothing.
+    pub fn read(&mut self, line: &str) -> Result<Option<Command>, SyntaxError> {
+        if self.width <= 2 + usize::from(self.is_framed) {
+            return plain::read(line, self.header.axes);
+        }
+        let row = self.cut(line);
+        let command = self
+            .pick(line, &row)
+            .and_then(|text| plain::read(&text, self.header.axes));
+        match self.follow_quotes(line, command.is_ok() || self.has_numbers(&row)) {
+            Quoting::No => command,
+            Quoting::First => Err(SyntaxError::Row(RowError::OpenQuote)),
+            Quoting::Further => Ok(None),
+        }
+    }
+
+    /// The part of `line` that is a move or a command, without the other columns of its `row`.
+    fn pick(&self, line: &str, row: &Row) -> Result<String, SyntaxError> {
+        let (start, columns @ [first, second]) = (&row.fields[0], self.header.columns);
+        let Some(&[a, b]) = row.pick(&columns).as_deref() else {
+            return self.plain_line(line, start);
+        };
+        // The separators may be a command's own, as in `new, seed=1, hard`.
+        let has_settings = first > 0 && is_setting(&row.fields[1]) && !is_number(b.value());
+        if command_in(start).is_some() && (self.separator == Separator::Space || has_settings) {
+            return Ok(line.to_owned());
+        }
+        let move_in = |pair: &[&Field]| match plain::read(&joined(pair), self.header.axes) {
+            Ok(Some(Command::Move(cell))) => Some(cell),
+            _ => None,
+        };
+        row.check_surplus(&columns, move_in)
+            .map_err(SyntaxError::Row)?;
+        let mut picked = vec![a, b];
+        match [a, b] {
+            // A spreadsheet pads a plain line with empty columns.
+            _ if is_empty(a) && is_empty(b) && !is_number(start.value()) => picked = vec![start],
+            [a, b] | [b, a] if is_number(a.value()) && is_empty(b) => {
+                return Err(SyntaxError::EmptyColumn);
+            }
+            _ if matches!(command_in(a), Some(Command::New(_))) && !is_empty(b) => {
+                picked.extend(
+                    row.fields[second + 1..]
+                        .iter()
+                        .take_while(|it| is_setting(it)),
+                );
+            }
+            _ => {}
+        }
+        Ok(joined(&picked))
+    }
+
+    /// A `line` without the columns of a move, unless its `start` shows that it is meant as a row.
+    fn plain_line(&self, line: &str, start: &Field) -> Result<String, SyntaxError> {
+        let has_digit = folded(start.value()).starts_with(|c: char| c.is_ascii_digit());
+        let is_cut = without_comment(line).contains(self.separator.as_char());
+        if has_digit && is_cut && !self.header.may_omit_index {
+            Err(SyntaxError::EmptyColumn)
+        } else if has_digit && !is_cut && Fields::new(line).iter().count() > 2 {
+            Err(SyntaxError::Row(RowError::Separator))
+        } else {
+            Ok(line.to_owned())
+        }
+    }
+
+    fn has_numbers(&self, row: &Row) -> bool {
+        let pair = row.pick(&self.header.columns);
+        pair.is_some_and(|pair| pair.iter().all(|field| is_number(field.value())))
     }
 }
 
-/// Whether a failed formula stands in place of a number. As a comment, it would drop a move unseen.
-pub fn has_spreadsheet_error(line: &str) -> bool {
-    let mut columns = line
-        .split([',', ';', '\t'])
-        .map(|it| it.trim_matches(is_separator));
-    let (Some(first), Some(second)) = (columns.next(), columns.next()) else {
-        return false;
-    };
-    let is_value = |it: &str| {
-        is_error(it)
-            || it
-                .chars()
-                .all(|c| c.is_ascii_digit() || c == '.' || c == '-')
-    };
-    is_error(first) && is_value(second) || is_error(second) && !first.is_empty() && is_value(first)
+fn words(text: &str) -> String {
+    Fields::new(text).iter().collect::<Vec<_>>().join(" ")
 }
 
-/// `#SPILL!`, `#NAME?`, `#N/A` and the like in any language, but not a word such as `#TODO`.
-fn is_error(text: &str) -> bool {
-    text.starts_with('#')
-        && text.contains(char::is_uppercase)
-        && !text.contains(|c: char| c.is_lowercase() || c.is_whitespace())
-        && (text.ends_with(['!', '?']) || text.contains(['/', '_']))
+fn joined(fields: &[&Field]) -> String {
+    let texts: Vec<&str> = fields.iter().map(|field| &*field.typed).collect();
+    texts.join(",")
+}
+
+fn is_empty(field: &Field) -> bool {
+    field.value().chars().all(is_separator)
+}
+
+fn is_number(text: &str) -> bool {
+    folded(text).parse::<f64>().is_ok_and(f64::is_finite)
+}
+
+/// The command that `field` starts with, before any arguments.
+fn command_in(field: &Field) -> Option<&'static Command> {
+    let keyword = Keyword::named(Fields::new(&field.typed).iter().next()?)?;
+    Some(&keyword.command)
+}
+
+/// A mistyped setting counts too, so that it is refused and not dropped as a note.
+fn is_setting(field: &Field) -> bool {
+    let text = folded(field.value());
+    text.contains('=') || OpponentName::read(&text).is_some()
 }

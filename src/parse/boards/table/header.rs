@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::iter;
 
 use super::names::{self, Order, Role};
-use crate::parse::columns::{Columns, Field, Separator};
 use crate::parse::diagram::{self, Line, Symbol};
-use crate::parse::fields::without_comment;
+use crate::parse::fields::{CSV_SEPARATORS, without_comment};
+use crate::parse::table::{Field, Header, Separator, Table};
 
-pub struct Header {
-    pub separator: Separator,
+/// What a header says about the boards below it.
+pub struct BoardHeader {
     /// In lower case and without punctuation.
     pub names: Vec<String>,
     /// The names for messages.
@@ -19,7 +18,6 @@ pub struct Header {
     /// Where the names do not say which columns are the cells, the other nine that could be.
     pub rivals: Vec<Vec<usize>>,
     naming: Naming,
-    pub has_open_quote: bool,
 }
 
 /// How the names tell the cells apart, the surest way first.
@@ -30,51 +28,28 @@ enum Naming {
     Other,
 }
 
-impl Header {
-    /// The header that `line` is, which was written as `text`.
-    pub fn read(text: &str, line: &Line) -> Option<Self> {
-        let doubt = |header: &Self| (header.assumes_order(), header.cells.is_err(), header.naming);
-        // A name may hold many of another separator.
-        let best_in = |text: &str| {
-            Separator::OF_CSV
-                .into_iter()
-                .filter(|separator| text.matches(separator.as_char()).count() >= 8)
-                .filter_map(|separator| Self::cut(text, separator, line))
-                .min_by_key(|header| (doubt(header), Reverse(header.names.len())))
-        };
-        let tidied = Some(line.text.as_str()).filter(|tidied| !tidied.eq_ignore_ascii_case(text));
-        iter::once(text)
-            .chain(tidied)
-            .filter_map(best_in)
-            .min_by_key(doubt)
-    }
+/// The table that `text` is the header of.
+pub fn table_below(text: &str) -> Option<Table<BoardHeader>> {
+    let content = without_comment(text);
+    let is_board = content != text && BoardHeader::is_whole(content);
+    let text = if is_board { content } else { text };
+    let separators = CSV_SEPARATORS.into_iter().filter_map(Separator::of);
+    // A name may hold many of another separator.
+    separators
+        .filter(|separator| separator.count_in(text) >= 8)
+        .filter_map(|separator| Table::<BoardHeader>::new(text, separator))
+        .min_by_key(|Table { header, width, .. }| {
+            (
+                header.assumes_order(),
+                header.cells.is_err(),
+                header.naming,
+                Reverse(*width),
+            )
+        })
+}
 
-    /// A `#` is part of a name, unless that is a cell's, or a board stands before it.
-    fn cut(text: &str, separator: Separator, line: &Line) -> Option<Self> {
-        let Columns {
-            fields,
-            has_open_quote,
-        } = Columns::cut(text, separator);
-        if without_comment(text).trim().is_empty() {
-            return None;
-        }
-        let whole = Self::of(&fields, separator).map(|header| Self {
-            has_open_quote,
-            ..header
-        });
-        let mut hashes = (0..fields.len()).filter(|&column| fields[column].may_start_comment());
-        let is_text = |column| {
-            whole
-                .as_ref()
-                .is_some_and(|header| !header.has_cell_in(column))
-        };
-        match hashes.find(|&column| !is_text(column) || diagram::is_board(&line.text)) {
-            Some(column) => Self::of(&fields[..=column], separator),
-            None => whole,
-        }
-    }
-
-    fn of(fields: &[Field], separator: Separator) -> Option<Self> {
+impl Header for BoardHeader {
+    fn from_names(fields: &[Field]) -> Option<Self> {
         let texts: Vec<String> = fields
             .iter()
             .map(|field| diagram::without_colour(&plain_value(field)))
@@ -102,7 +77,7 @@ impl Header {
         };
         // In a list or a JSON object, the bracket comes with the first cell, or each cell with a key.
         let is_item = |&column: &usize| column == 0 || texts[column].contains(':');
-        if diagram::opens_list(fields[0].typed)
+        if diagram::opens_list(&fields[0].typed)
             && cells
                 .as_ref()
                 .map_or(true, |cells| cells.iter().any(is_item))
@@ -110,7 +85,6 @@ impl Header {
             return None;
         }
         Some(Self {
-            separator,
             names,
             titles: fields
                 .iter()
@@ -119,10 +93,19 @@ impl Header {
             cells,
             rivals,
             naming,
-            has_open_quote: false,
         })
     }
 
+    fn columns(&self) -> &[usize] {
+        self.cells.as_deref().unwrap_or_default()
+    }
+
+    fn is_whole(text: &str) -> bool {
+        diagram::is_board(&diagram::plain_text(text))
+    }
+}
+
+impl BoardHeader {
     /// Whether `line`, which gave this header, is also the empty board, as `0,1,...,8,draw` is.
     pub fn may_be_board(&self, line: &Line) -> bool {
         let is_known = |name: &String| !name.is_empty() && names::role(name).is_some();
@@ -134,10 +117,14 @@ impl Header {
         self.naming == Naming::Other
     }
 
-    pub fn has_cell_in(&self, column: usize) -> bool {
-        self.cells
-            .as_ref()
-            .is_ok_and(|cells| cells.contains(&column))
+    /// The columns that may name the side to move.
+    pub fn turns(&self) -> impl Iterator<Item = usize> {
+        self.columns_of(Role::ToMove)
+            .chain(self.columns_of(Role::MaybeToMove))
+    }
+
+    pub fn cells_and_turns(&self) -> Vec<usize> {
+        self.columns().iter().copied().chain(self.turns()).collect()
     }
 
     pub fn columns_of(&self, role: Role) -> impl Iterator<Item = usize> {

@@ -1,6 +1,7 @@
 //! Tables with a board in each row.
 
 use super::*;
+use crate::parse::table::RowError;
 
 const CELLS: &str = "tl,tm,tr,ml,mm,mr,bl,bm,br";
 const ROW: &str = "o,x,b,b,x,b,b,b,b";
@@ -62,6 +63,7 @@ fn an_index_column_is_skipped_only_if_the_header_has_it() {
     for header in [
         &format!(",{CELLS}"),
         &format!("Unnamed: 0,{CELLS}"),
+        &format!("#,{CELLS}"),
         ",0,1,2,3,4,5,6,7,8",
     ] {
         assert_eq!(
@@ -75,7 +77,7 @@ fn an_index_column_is_skipped_only_if_the_header_has_it() {
     }
     assert_eq!(
         read_all(&format!("{CELLS}\n7,{ROW}")),
-        [Err(BoardError::RowNumber)]
+        [Err(RowError::Surplus.into())]
     );
 }
 
@@ -229,16 +231,36 @@ fn the_example_that_opens_the_module_is_read_as_it_says() {
 fn a_row_that_was_typed_by_hand_is_read_like_a_strict_one() {
     for row in [
         "7, o, x, b, b, b, b, b, b, b, \"so, so\", x",
-        "7,o,x,b,b,b,b,b,b,b,said \"no, no\",x",
-        "7,o,x,b,b,b,b,b,b,b,“so, so”,x",
+        "7,o,x,b,b,b,b,b,b,b,#N/A,x,",
         "7,o,x,b,b,b,b,b,b,b,5\" disk,x",
         "7,o,x,b,b,b,b,b,b,b,game #3,x # good, I think",
-        "7;o;x;b;b;b;b;b;b;b;so, so;x",
         "７、○、×、・、・、・、・、・、・、・、メモ、×",
         "> 7,'o','x','b','b','b','b','b','b','b',\x1b[1mbold\x1b[0m,'x'",
     ] {
         let table = format!("id,{CELLS},note,turn # who moves\n{row}");
         assert_eq!(read_all(&table), [board("OX....... x")], "{row}");
+    }
+}
+
+#[test]
+fn a_long_row_is_read_unless_its_surplus_could_give_another_position() {
+    let (read, surplus) = (|| board("OX..X...."), || Err(RowError::Surplus.into()));
+    for (table, expected) in [
+        (format!("id,{CELLS},note\n7,{ROW},good, but risky"), read()),
+        (format!("id,{CELLS}\n7,o,x,,,x,,,,,"), read()),
+        (format!("{CELLS},note,turn\n{ROW},so, so,o"), read()),
+        (format!("{CELLS},note,turn\no,x,,,,,,,,so, so,x"), surplus()),
+        (
+            format!("note,{CELLS}\nnot x,o,b,x,b,b,b,b,b,b,b"),
+            surplus(),
+        ),
+        (format!("{CELLS}\nx,o,x,b,b,b,b,b,b,b"), surplus()),
+        (
+            format!("{CELLS}\no;x;b;b;x;b;b;b;b"),
+            Err(RowError::Separator.into()),
+        ),
+    ] {
+        assert_eq!(read_all(&table), [expected], "\n{table}");
     }
 }
 
@@ -254,7 +276,7 @@ fn a_comment_after_a_cell_ends_a_header_or_a_row() {
 
 #[test]
 fn a_quoted_field_over_several_lines_is_named_once_and_costs_no_other_row() {
-    let (row, error) = (|| board("OX..X...."), || Err(BoardError::OpenQuote));
+    let (row, error) = (|| board("OX..X...."), || Err(RowError::OpenQuote.into()));
     for note in ["\"one\ntwo\"", "\"one, (\n\nx | o | x\n\"\"two\"\", 3\n\""] {
         let first = format!("id,note,{CELLS},class\n1,{note},{ROW},b\n2,\"ok\",{ROW},b");
         assert_eq!(read_all(&first), [error(), row()], "{first}");

@@ -1,13 +1,15 @@
+mod csv_writer;
 mod tables;
 
 use proptest::option;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 
 use super::*;
-use crate::engine::board::{CellSet, Mark};
+use crate::engine::board::{Cell, CellSet, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::opponent::Opponent;
+use crate::parse::script::{Expectation, OpponentName};
 
 fn parse(line: &str) -> Result<Entry, BadLine> {
     Parser::default().parse(line)

@@ -1,15 +1,17 @@
 //! Moves below a header.
 
-use csv::{QuoteStyle, WriterBuilder};
-use proptest::collection::vec;
-
 use super::*;
+use crate::parse::table::RowError;
 
-/// What the last of `lines` gives, below the others.
+const OPEN_QUOTE: SyntaxError = SyntaxError::Row(RowError::OpenQuote);
+
+/// What the last of `lines` gives below the others, or the first error.
 fn last_of(lines: &str) -> Result<Entry, SyntaxError> {
     let mut parser = Parser::default();
-    let entry = lines.split('\n').map(|line| parser.parse(line)).last();
-    entry.unwrap().map_err(|bad| bad.cause)
+    let entry = lines
+        .split('\n')
+        .try_fold(Entry::Blank, |_, line| parser.parse(line));
+    entry.map_err(|bad| bad.cause)
 }
 
 #[test]
@@ -43,40 +45,6 @@ fn a_column_of_notes_takes_no_setting_from_a_new() {
 }
 
 #[test]
-fn any_separator_of_a_move_also_separates_its_notes() {
-    for header in [
-        "x,y,memo",
-        "x;y;memo",
-        "x\ty\tmemo",
-        "ｘ，ｙ，メモ",
-        "x、y、memo",
-        "x y memo",
-    ] {
-        let mut parser = Parser::default();
-        parser.parse(header).unwrap();
-        for row in [
-            "１，０，a",
-            "１、０、メモ",
-            "１　０　a",
-            "1;0;5",
-            "1,0,5",
-            "1 0 5",
-            "1\t0\ta,b",
-            "1,0;a",
-            "(1, 0) good one",
-            "| 1 | 0 | a |",
-        ] {
-            assert_eq!(parser.parse(row), parse("1 0"), "{header} {row}");
-        }
-        assert!(parser.parse("1,0;2,0").is_err(), "{header}");
-    }
-    let mut parser = Parser::default();
-    parser.parse("x,y,memo").unwrap();
-    assert!(parser.parse("１，，２").is_err());
-    assert_eq!(parser.parse("ｕｎｄｏ，，メモ"), parse("undo"));
-}
-
-#[test]
 fn a_move_is_taken_from_the_columns_that_the_header_names() {
     for lines in [
         ",x,y\n0,1,2",
@@ -103,6 +71,17 @@ fn a_move_is_taken_from_the_columns_that_the_header_names() {
         "手数、ｘ、ｙ\n０、１、２",
         "|  | x | y |\n|--:|--:|--:|\n| 0 | 1 | 2 |",
         "y x # that is, row, col\n2,1",
+        "x,y,memo\n１、２、メモ",
+        "x y memo\n1\t2 blocks 2 2 next",
+        "  x   y  n\n1.0 2.0  0",
+        "x,y,2nd try\n1,2,good, but risky",
+        "x,y,note # one per move, player O\n1,2,0",
+        "#,y,x\n0,2,1\n#,y,x\n1,2,1",
+        "| # | x | y |\n| 0 | 1 | 2 |",
+        "#\tx\ty\n1\t2",
+        "# ,y,x\n1,2",
+        "game,move,note,x,y\n0,0,#3 idea,1,2",
+        "n,note,x,y,more\n0,game #3,1,2,a, b # or 0,0",
         "x,y,note\n0,0,\"never closed\n1,2,\"closed\"",
     ] {
         assert_eq!(last_of(lines), last_of("1 2"), "{lines}");
@@ -123,6 +102,9 @@ fn a_command_in_a_table_stands_in_the_first_column_or_in_that_of_a_move() {
         ("#3,1,2,", ""),
         ("# then,\"oops", ""),
         ("undo # then,\"oops", "undo"),
+        ("undo # meant 0,1,2,", "undo"),
+        ("expect win # games 0,1,2", "expect win"),
+        ("undo,,, # then", "undo"),
         (",,", ""),
     ] {
         assert_eq!(
@@ -142,17 +124,42 @@ fn a_bad_row_gets_its_own_cause() {
         ("move,x,y\n0,#N/A,1", SyntaxError::SpreadsheetError),
         ("move,x,y\n#REF!,1,1", SyntaxError::SpreadsheetError),
         ("move,x,y\n0,1,1\nmove,x,y", SyntaxError::LateHeader),
-        ("note,x,y\n\"one", SyntaxError::OpenQuote),
-        ("note,x,y\n\"one\ntwo\",1,2", SyntaxError::OpenQuote),
-        ("x,y,note\n1,2,\"one\ntwo", SyntaxError::OpenQuote),
-        ("x,y,note\n1,2,\"then\n\n0 0\"", SyntaxError::OpenQuote),
-        ("x,y,note\n1,2,\"one\ntwo\"\nbanana", SyntaxError::Unknown),
+        ("note,x,y\n\"one", OPEN_QUOTE),
+        ("note,x,y\n\"one\ntwo\",1,2", OPEN_QUOTE),
+        ("x,y,note\n1,2,\"one\ntwo", OPEN_QUOTE),
+        ("x,y,note\n1,2,\"then\n\n0 0\"", OPEN_QUOTE),
+        ("x,y,note\n1,2,\"one\n0,0,\n1 1\"", OPEN_QUOTE),
+        ("x,y,note\n1,2,\"\n0,0,\nbanana", SyntaxError::Unknown),
+        ("x,y,note\n1;2;a", SyntaxError::Row(RowError::Separator)),
+        (
+            "x y note\nnew seed=1 banana",
+            SyntaxError::UnknownSetting("banana".into()),
+        ),
+        ("move,x,y\n4 1 # meant 0,1,2", SyntaxError::OffBoard),
+        ("#\trow\tcol\n0\t1", SyntaxError::EmptyColumn),
+        ("1 1\n#,y,x", SyntaxError::LateHeader),
         ("\x1b[1;32m1 2\x1b[0m", SyntaxError::Colour),
         ("\x1b[1mx,y\x1b[0m", SyntaxError::Colour),
         ("n;x;y\n\x1b[1;32m0\x1b[0m;1;2", SyntaxError::Colour),
         ("x,y,note\n4,4,\x1b[31mbad", SyntaxError::OffBoard),
     ] {
         assert_eq!(last_of(lines), Err(cause), "{lines}");
+    }
+}
+
+#[test]
+fn a_long_row_is_refused_if_its_surplus_could_give_another_move() {
+    for lines in [
+        "   x  y  ms\n0  2  1  10",
+        "   x  y my note\n0  2  1    good",
+        "move,note,x,y,more\n2,tried 1,2,1,1,good, but risky",
+        "x,note,y,more\n1,tried 0,1,2,",
+    ] {
+        assert_eq!(
+            last_of(lines),
+            Err(SyntaxError::Row(RowError::Surplus)),
+            "{lines}"
+        );
     }
 }
 
@@ -175,26 +182,4 @@ fn advice_follows_the_header_in_force() {
     assert!(advice("b2").ends_with("type y x (row, then column, each 0 to 2)"));
     assert!(advice("top right").ends_with("did you mean 0 2?"));
     assert!(advice("3 1").ends_with("type 2 0"));
-}
-
-proptest! {
-    #![proptest_config(crate::seeded::cases(2000))]
-
-    #[test]
-    fn no_other_column_changes_a_move(
-        cell in select(CellSet::ALL.iter().collect::<Vec<_>>()),
-        notes in vec(r#"([,;\t|#"'、= 0-2]|new|undo|save |\PC){0,8}"#, 3),
-        order in Just([0, 1, 2, 3, 4]).prop_shuffle(),
-        separator in select(b",;\t"),
-        style in select(&[QuoteStyle::Necessary, QuoteStyle::Always]),
-    ) {
-        let row = [vec![cell.x().to_string(), cell.y().to_string()], notes].concat();
-        let mut builder = WriterBuilder::new();
-        let mut writer = builder.delimiter(separator).quote_style(style).from_writer(Vec::new());
-        writer.write_record(order.map(|column| ["x", "y", "", "move #", "a, b"][column])).unwrap();
-        writer.write_record(order.map(|column| &row[column])).unwrap();
-        let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
-        prop_assume!(!text.lines().any(|line| line.trim_start().starts_with(['#', '＃'])));
-        prop_assert_eq!(last_of(text.trim_end_matches('\n')), Ok(Entry::Command(Command::Move(cell))), "{}", text);
-    }
 }

@@ -1,0 +1,162 @@
+//! A line that is not in the columns of a table, as a move or a command.
+
+use super::bad_line::SyntaxError;
+use super::help::Topic;
+use super::{Axes, Changes, Command, Expectation, Keyword, OpponentName, side_named};
+use crate::engine::board::{Cell, Position};
+use crate::engine::opponent::Opponent;
+use crate::parse::boards;
+use crate::parse::fields::{self, CSV_SEPARATORS, Fields, is_separator};
+use crate::parse::table::is_spreadsheet_error;
+
+/// `None` if `line` says nothing.
+pub fn read(line: &str, axes: Axes) -> Result<Option<Command>, SyntaxError> {
+    if let Some(command) = read_with_file(line) {
+        return command.map(Some);
+    } else if has_spreadsheet_error(line) {
+        return Err(SyntaxError::SpreadsheetError);
+    }
+    let fields = Fields::new(line);
+    if fields.is_empty() {
+        return Ok(None);
+    }
+    let fields = &fields.iter().collect::<Vec<_>>()[..];
+    match *fields {
+        [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => read_move(a, b, axes).map(Some),
+        [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
+            read_command(keyword, rest).map(Some)
+        }
+        _ if fields.iter().all(|field| is_rule(field)) => Ok(None),
+        _ if let Ok(changes) = read_settings(fields) => Err(SyntaxError::MeansNew(changes)),
+        ["load" | "resume"] => Err(SyntaxError::MeansResume(None)),
+        ["opponent", ..] => Err(SyntaxError::Opponent),
+        _ => Err(SyntaxError::diagnose(fields, axes)),
+    }
+}
+
+pub fn read_move(first: u8, second: u8, axes: Axes) -> Result<Command, SyntaxError> {
+    match Cell::new(first, second) {
+        Some(written) => Ok(Command::Move(axes.orient(written))),
+        None if first.max(second) == 3 => {
+            let meant = Cell::new(first.wrapping_sub(1), second.wrapping_sub(1));
+            Err(SyntaxError::CountsFromOne(meant))
+        }
+        None => Err(SyntaxError::OffBoard),
+    }
+}
+
+/// Whether a failed formula stands in place of a number. As a comment, it would drop a move unseen.
+fn has_spreadsheet_error(line: &str) -> bool {
+    let mut columns = line
+        .split(CSV_SEPARATORS)
+        .map(|it| it.trim_matches(is_separator));
+    let (Some(first), Some(second)) = (columns.next(), columns.next()) else {
+        return false;
+    };
+    let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || ".-".contains(c));
+    let [first_failed, second_failed] = [first, second].map(is_spreadsheet_error);
+    first_failed && (second_failed || is_number(second))
+        || second_failed && !first.is_empty() && is_number(first)
+}
+
+/// A line that names a file. The name is taken as typed, so this comes before any tidying.
+fn read_with_file(line: &str) -> Option<Result<Command, SyntaxError>> {
+    let (word, rest) = line
+        .trim_matches(fields::is_blank)
+        .split_once(char::is_whitespace)?;
+    let file = || Some(unquoted(rest.trim_start()).to_owned()).filter(|it| !it.is_empty());
+    match fields::folded(word).as_str() {
+        "load" | "resume" => Some(Err(SyntaxError::MeansResume(file()))),
+        word => matches!(Keyword::named(word)?.command, Command::Save(_))
+            .then(|| Ok(Command::Save(file()))),
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    quotes.into_iter().find_map(inside).unwrap_or(text)
+}
+
+/// One digit, which a spreadsheet may have written as `1.0`.
+fn digit(field: &str) -> Option<u8> {
+    match *field.as_bytes() {
+        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        [digit @ b'0'..=b'9', b'.', ref decimals @ ..] => decimals
+            .iter()
+            .all(|&it| it == b'0')
+            .then_some(digit - b'0'),
+        _ => None,
+    }
+}
+
+/// Part of a line such as the one below a Markdown table's header.
+fn is_rule(field: &str) -> bool {
+    field.trim_matches(['-', ':']).is_empty()
+}
+
+fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, SyntaxError> {
+    match (&keyword.command, arguments) {
+        (Command::New(_), settings) => read_settings(settings).map(Command::New),
+        (Command::Expect(_), what) => Expectation::read(what).map(Command::Expect),
+        (Command::Save(_), [_, ..]) => Err(SyntaxError::NoFile),
+        (Command::Help(_), [word, ..]) => match (Topic::named(word), arguments.len()) {
+            (Some(topic), 1) => Ok(Command::Help(Some(topic))),
+            _ => Err(SyntaxError::UnknownTopic.or_slip(word, Topic::words())),
+        },
+        (command, []) => Ok(command.clone()),
+        _ => Err(SyntaxError::ExtraWords(keyword.name())),
+    }
+}
+
+/// `=` is a separator, so the fields are names and values in turn. An opponent may stand alone.
+fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
+    let mut changes = Changes::NONE;
+    let mut fields = fields.iter().copied();
+    while let Some(name) = fields.next() {
+        let mut value = || fields.next().unwrap_or_default();
+        match name {
+            "seed" => set(
+                &mut changes.seed,
+                value().parse().or(Err(SyntaxError::Seed))?,
+            )?,
+            "opponent" => {
+                let name = value();
+                let unknown = || SyntaxError::Opponent.or_slip(name, Opponent::all_names());
+                set(
+                    &mut changes.opponent,
+                    OpponentName::read(name).ok_or_else(unknown)?,
+                )?;
+            }
+            "first" => set(
+                &mut changes.first,
+                side_named(value()).ok_or(SyntaxError::First)?,
+            )?,
+            "position" => set(&mut changes.position, open_position(value())?)?,
+            _ => {
+                let known = Opponent::all_names().chain(Changes::NAMES);
+                let unknown = || SyntaxError::UnknownSetting(name.to_owned()).or_slip(name, known);
+                set(
+                    &mut changes.opponent,
+                    OpponentName::read(name).ok_or_else(unknown)?,
+                )?;
+            }
+        }
+    }
+    Ok(changes)
+}
+
+fn open_position(text: &str) -> Result<Position, SyntaxError> {
+    let position = boards::position(text).map_err(SyntaxError::Position)?;
+    match position.outcome() {
+        Some(_) => Err(SyntaxError::Finished),
+        None => Ok(position),
+    }
+}
+
+fn set<T>(setting: &mut Option<T>, value: T) -> Result<(), SyntaxError> {
+    match setting.replace(value) {
+        Some(_) => Err(SyntaxError::RepeatedSetting),
+        None => Ok(()),
+    }
+}

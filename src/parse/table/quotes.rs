@@ -1,0 +1,70 @@
+//! Quotes that a line leaves open. One line is one row, so a field that does go on is an error. A
+//! quote that is never closed, such as a ditto mark, does no harm.
+
+use super::{Field, Header, Table};
+use crate::parse::fields::Fields;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Quote {
+    Closed,
+    /// The latest row has opened it.
+    Open,
+    /// Its field does go on, and that has been told.
+    Reported,
+    /// A row has followed, so only a closing quote can show that its field went on.
+    Stray,
+}
+
+impl Quote {
+    pub fn after(fields: &[Field]) -> Self {
+        if fields.iter().any(|field| field.has_open_quote) {
+            Self::Open
+        } else {
+            Self::Closed
+        }
+    }
+}
+
+/// Whether a line is part of a quoted field that runs over several.
+pub enum Quoting {
+    No,
+    /// It is the first to show that, and gets the error.
+    First,
+    Further,
+}
+
+impl<H: Header> Table<H> {
+    /// Takes each `line` in turn, and whether it has a meaning on its own.
+    pub fn follow_quotes(&mut self, line: &str, stands_alone: bool) -> Quoting {
+        if self.quote == Quote::Closed && !line.contains('"') {
+            return Quoting::No;
+        }
+        let (before, own) = (self.quote, Quote::after(&self.cut(line).fields));
+        let closes = before != Quote::Closed && self.closes_quote(line);
+        let is_blank = Fields::new(line).is_empty();
+        let is_open = own == Quote::Open || matches!(before, Quote::Open | Quote::Reported);
+        let is_inside = !is_blank && (closes || is_open && !stands_alone);
+        self.quote = match before {
+            _ if closes => Quote::Closed,
+            _ if is_blank => before,
+            _ if is_inside => Quote::Reported,
+            _ if line.contains('"') => own,
+            _ => Quote::Stray,
+        };
+        match before {
+            _ if !is_inside => Quoting::No,
+            Quote::Reported => Quoting::Further,
+            _ => Quoting::First,
+        }
+    }
+
+    /// A quote that starts a field, as a ditto mark does, closes nothing.
+    fn closes_quote(&self, line: &str) -> bool {
+        let separator = self.separator.as_char();
+        let unescaped = line.replace("\"\"", "");
+        unescaped.split_once('"').is_some_and(|(before, rest)| {
+            !before.trim_end_matches(' ').ends_with(separator)
+                && (rest.is_empty() || rest.starts_with(separator))
+        })
+    }
+}
