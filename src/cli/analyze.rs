@@ -138,15 +138,19 @@ impl Analyst {
         if reader.assumes_order() {
             self.tell(&Assumption::Order);
         }
+        let is_typed = self.is_typed;
+        let place_of = |line| {
+            if is_typed {
+                Place::Prompt
+            } else {
+                Place::Line(name.to_owned(), line)
+            }
+        };
+        for (line, skipped) in reader.skipped() {
+            terminal::warn(format_args!("{}{skipped}", place_of(line)));
+        }
         for reading in reader.readings() {
-            let (line, is_typed) = (reading.line, self.is_typed);
-            let place = || {
-                if is_typed {
-                    Place::Prompt
-                } else {
-                    Place::Line(name.to_owned(), line)
-                }
-            };
+            let place = || place_of(reading.line);
             self.tell_doubts(&reading, place);
             match reading.board.and_then(|board| self.position(board)) {
                 Ok(position) => self.print(position)?,

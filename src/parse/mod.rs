@@ -6,3 +6,5 @@ pub mod fields;
 pub mod lines;
 pub mod script;
 mod table;
+
+pub use table::Skipped;

@@ -130,6 +130,10 @@ impl<W: Write> Session<W> {
                     let position = self.series.game().position();
                     self.reporter.tip(feed, || tips::header(axes, position))?;
                 }
+                Ok(Entry::Skipped(skipped)) => {
+                    self.reporter.flush()?;
+                    terminal::warn(format_args!("{}{skipped}", feed.input().place()));
+                }
                 Ok(Entry::Blank) => {}
                 Err(bad) => self.reject(bad, feed)?,
             }

@@ -36,6 +36,7 @@ mod scale;
 mod series;
 #[cfg(unix)]
 mod sh_bot;
+mod skipped;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

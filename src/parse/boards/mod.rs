@@ -6,6 +6,7 @@ mod table;
 pub use super::diagram::{Board, BoardError, Reading};
 pub use argument::{position, read};
 
+use super::Skipped;
 use super::diagram::{Blocks, Line};
 use super::lines::LineNumber;
 use table::{Part, TableReader};
@@ -57,6 +58,11 @@ impl BoardReader {
     /// Takes out what has been read so far.
     pub fn readings(&mut self) -> impl Iterator<Item = Reading> {
         self.readings.drain(..)
+    }
+
+    /// Takes out the lines that were skipped, but could have been a header or a board.
+    pub fn skipped(&mut self) -> impl Iterator<Item = (LineNumber, Skipped)> {
+        self.table.skipped.found.drain(..)
     }
 
     fn read_blocks(&mut self) {

@@ -53,7 +53,7 @@ mod spacing;
 
 pub use blocks::Blocks;
 pub use board::Board;
-pub use cells::{Symbol, marks, opens_list};
+pub use cells::{Symbol, marks, opens_list, split};
 pub use error::BoardError;
 pub use line::{Line, plain_text, without_colour};
 pub use one_line::is_board;

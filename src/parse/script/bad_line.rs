@@ -155,9 +155,7 @@ impl fmt::Display for BadLine {
                     "is not a move; type two numbers ({order}), such as {example}"
                 )
             }
-            SyntaxError::SpreadsheetError => {
-                write!(f, "has a spreadsheet's error in place of a number")
-            }
+            SyntaxError::SpreadsheetError => write!(f, "has a spreadsheet's error; correct it"),
             SyntaxError::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
             SyntaxError::MistypedArgument(word, meant) => {
                 let word = Quoted::new(word);

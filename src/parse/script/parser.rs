@@ -4,13 +4,16 @@ use super::bad_line::SyntaxError;
 use super::table::{MoveHeader, table_below};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain};
 use crate::parse::diagram;
+use crate::parse::fields::after_hash;
 use crate::parse::lines::LineReader;
-use crate::parse::table::Table;
+use crate::parse::table::{Skipped, Table};
 
 /// What a good line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     Blank,
+    /// A comment that could have been more.
+    Skipped(Skipped),
     /// A spreadsheet's header row.
     Header(Axes),
     Command(Command),
@@ -76,7 +79,20 @@ impl Parser {
             }
             (Some(Ok(table)), Ok(_)) if table.header.axes == self.axes() => Ok(Entry::Blank),
             (Some(table), _) => table.and(Err(SyntaxError::LateHeader)),
-            (None, command) => command.and(Ok(Entry::Blank)),
+            (None, command) => command.map(|_| self.skip(line)),
+        }
+    }
+
+    fn skip(&self, line: &str) -> Entry {
+        let header = after_hash(line)
+            .filter(|_| !self.saw_move)
+            .and_then(table_below);
+        match header {
+            Some(Ok(table)) if table.header.axes != self.axes() => Entry::Skipped(Skipped::Header),
+            _ if self.table.is_some_and(|table| table.may_be_row(line)) => {
+                Entry::Skipped(Skipped::Row)
+            }
+            _ => Entry::Blank,
         }
     }
 }

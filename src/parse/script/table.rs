@@ -126,6 +126,13 @@ impl Table<MoveHeader> {
         }
     }
 
+    /// Whether `line`, which says nothing, could have been a row.
+    pub fn may_be_row(mut self, line: &str) -> bool {
+        self.uncommented(line).is_some_and(|text| {
+            self.has_numbers(&self.cut(&text)) || self.read(&text).is_ok_and(|it| it.is_some())
+        })
+    }
+
     /// The part of `line` that is a move or a command, without the other columns of its `row`.
     fn pick(&self, line: &str, row: &Row) -> Result<String, SyntaxError> {
         let (start, columns @ [first, second]) = (&row.fields[0], self.header.columns);

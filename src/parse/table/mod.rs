@@ -14,6 +14,7 @@
 mod field;
 mod quotes;
 
+use derive_more::Display;
 use thiserror::Error;
 
 use super::fields::{after_hash, is_blank, without_comment};
@@ -42,6 +43,23 @@ pub enum RowError {
     Separator,
     #[error("is part of a quoted field that runs over several lines; keep each row on one line")]
     OpenQuote,
+}
+
+/// What a line that is skipped could have been. The user is told, since it may be lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Skipped {
+    #[display(
+        "This comment was skipped, but as a header it would change the order of the columns. If it is one, remove the #; if not, write ##."
+    )]
+    Header,
+    #[display(
+        "This comment was skipped, but could be a row. If it is one, put its first field in quotes; if not, put a space after the #."
+    )]
+    Row,
+    #[display(
+        "This empty row was skipped, but could be the empty board. If it is, write . in its cells; if not, delete it."
+    )]
+    EmptyRow,
 }
 
 #[derive(Clone, Copy)]
@@ -120,6 +138,13 @@ impl<H: Header> Table<H> {
         }
         let surplus = fields.len().saturating_sub(self.width).max(has_name.into());
         Row { fields, surplus }
+    }
+
+    /// A comment such as `#1 mistake,1,1` with `_` for its `#`, if that could be the start of a field.
+    pub fn uncommented(&self, line: &str) -> Option<String> {
+        let rest = after_hash(line).filter(|rest| !rest.starts_with([' ', '\u{3000}']))?;
+        let has_failed = || is_spreadsheet_error(self.separator.cut(line)[0].value());
+        (!self.header.columns().contains(&0) || has_failed()).then(|| format!("_{rest}"))
     }
 }
 

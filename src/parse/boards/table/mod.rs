@@ -15,12 +15,14 @@
 mod header;
 mod names;
 mod row;
+mod skipped;
 
 use crate::parse::diagram::{self, Line, Reading};
 use crate::parse::fields::{CSV_SEPARATORS, Fields, is_blank};
 use crate::parse::table::{Quoting, RowError, Table};
 use header::{BoardHeader, table_below};
 use row::BoardRow;
+use skipped::SkippedLines;
 
 /// What a line of a table gives.
 pub enum Part {
@@ -34,6 +36,7 @@ pub struct TableReader {
     table: Option<Table<BoardHeader>>,
     /// One whose header may be a board instead, until the next line tells.
     possible_table: Option<(Table<BoardHeader>, Line)>,
+    pub skipped: SkippedLines,
 }
 
 impl TableReader {
@@ -57,21 +60,33 @@ impl TableReader {
         let text = without_indent(text);
         let row = BoardRow::cut(table, text);
         let is_row = row.is_certain() || row.is_row() && table_below(text).is_none();
-        if is_row && !(row.shows_numbers() && diagram::is_board(&line.text)) {
-            self.table = self.possible_table.take().map(|(table, _)| table);
+        let is_row = is_row && !(row.shows_numbers() && diagram::is_board(&line.text));
+        let (table, header) = self.possible_table.take()?;
+        if is_row {
+            self.table = Some(table);
         }
-        self.finish()
+        (!is_row).then(|| Reading::of_line(&header))
     }
 
     /// The board that a possible header is, since no row follows it.
     pub fn finish(&mut self) -> Option<Reading> {
+        self.skipped.finish(self.table.is_some());
         let (_, line) = self.possible_table.take()?;
         Some(Reading::of_line(&line))
     }
 
     /// `None` if `line`, which was written as `text`, is no part of a table.
     pub fn read(&mut self, text: &str, line: &Line) -> Option<Part> {
-        let text = without_indent(text);
+        let (text, had_header) = (without_indent(text), self.table.is_some());
+        let part = self.read_part(text, line);
+        match part {
+            Some(Part::NoBoard) => self.skipped.finish(had_header),
+            _ => self.skipped.push(self.table.as_ref(), text, line),
+        }
+        part
+    }
+
+    fn read_part(&mut self, text: &str, line: &Line) -> Option<Part> {
         let Some(table) = &mut self.table else {
             let next = table_below(text)?;
             if next.header.may_be_board(line) {

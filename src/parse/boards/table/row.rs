@@ -100,12 +100,14 @@ impl<'a> BoardRow<'a> {
         }
     }
 
+    pub fn cells(&self) -> impl Iterator<Item = &String> {
+        let columns = self.header.columns().iter();
+        columns.filter_map(|&column| self.values.get(column))
+    }
+
     /// How many of the cells can be read.
     fn symbols(&self) -> usize {
-        let cells = self.header.columns().iter();
-        cells
-            .filter_map(|&column| Symbol::read(self.values.get(column)?))
-            .count()
+        self.cells().filter_map(|value| Symbol::read(value)).count()
     }
 
     /// A value that is not O or X says nothing about the side.

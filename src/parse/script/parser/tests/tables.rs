@@ -99,7 +99,7 @@ fn a_command_in_a_table_stands_in_the_first_column_or_in_that_of_a_move() {
         ("3,new seed=1,hard,a note", "new seed=1 hard"),
         ("new, seed=1, hard", "new seed=1 hard"),
         ("3,,,a note", ""),
-        ("#3,1,2,", ""),
+        ("# 3,1,2,", ""),
         ("# then,\"oops", ""),
         ("undo # then,\"oops", "undo"),
         ("undo # meant 0,1,2,", "undo"),

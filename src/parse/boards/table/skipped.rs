@@ -1,0 +1,63 @@
+//! Comments and empty rows that could have been a header or a board.
+
+use super::header::{BoardHeader, table_below};
+use super::row::BoardRow;
+use crate::parse::diagram::{self, Line, Symbol};
+use crate::parse::fields::after_hash;
+use crate::parse::lines::LineNumber;
+use crate::parse::table::{Header, Skipped, Table};
+
+#[derive(Default)]
+pub struct SkippedLines {
+    pub found: Vec<(LineNumber, Skipped)>,
+    /// They wait for the first row that has a free cell, which shows how those are written.
+    empty_rows: Vec<LineNumber>,
+    are_cells_empty: Option<bool>,
+}
+
+impl SkippedLines {
+    /// Takes each `line` but a header. It was written as `text`, perhaps in a `table`.
+    pub fn push(&mut self, table: Option<&Table<BoardHeader>>, text: &str, line: &Line) {
+        if let Some(comment) = comment_in(table, text) {
+            return self.found.push((line.number, comment));
+        }
+        let row = table.map(|table| BoardRow::cut(table, text));
+        let cells = match &row {
+            Some(row) => row.cells().cloned().collect(),
+            None if diagram::opens_list(text) => return,
+            None => diagram::split(&line.text).unwrap_or_default(),
+        };
+        let is_empty = cells.iter().all(String::is_empty) && !row.is_some_and(|row| row.is_row());
+        let is_free = |text: &&String| Symbol::read(text) == Some(Symbol::Free);
+        match cells.get(..9).map(|cells| cells.iter().find(is_free)) {
+            Some(_) if is_empty => self.empty_rows.push(line.number),
+            Some(Some(free)) => self.are_cells_empty = Some(free.is_empty()),
+            _ => {}
+        }
+        if let Some(are_boards) = self.are_cells_empty {
+            self.settle(are_boards);
+        }
+    }
+
+    /// Ends the rows so far. If none has shown a free cell, only a header speaks for boards.
+    pub fn finish(&mut self, has_header: bool) {
+        self.settle(has_header);
+        self.are_cells_empty = None;
+    }
+
+    fn settle(&mut self, are_boards: bool) {
+        let rows = self.empty_rows.drain(..).filter(|_| are_boards);
+        self.found.extend(rows.map(|row| (row, Skipped::EmptyRow)));
+    }
+}
+
+fn comment_in(table: Option<&Table<BoardHeader>>, text: &str) -> Option<Skipped> {
+    let order = table.map_or(&[][..], |table| table.header.columns());
+    if let Some(Table { header, .. }) = table_below(after_hash(text)?) {
+        let is_same =
+            header.columns() == order || header.columns().is_sorted() && order.is_sorted();
+        return (!is_same).then_some(Skipped::Header);
+    }
+    let row = BoardRow::cut(table?, &table?.uncommented(text)?);
+    row.is_certain().then_some(Skipped::Row)
+}
