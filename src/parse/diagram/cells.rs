@@ -46,7 +46,7 @@ pub fn has_open_bracket(text: &str) -> bool {
 /// The cells in `text`, which may be a row, a whole board, or neither.
 pub fn split(text: &str) -> Result<Vec<String>, BoardError> {
     if text.contains('|') {
-        return Ok(framed(text).unwrap_or_else(|| between_bars(text)));
+        return Ok(framed([text]).map_or_else(|| between_bars(text), |[cells]| cells));
     }
     let groups = groups(text);
     let words = groups.concat();
@@ -90,17 +90,29 @@ pub fn between_bars(text: &str) -> Vec<String> {
     pieces.into_iter().map(String::from).collect()
 }
 
-/// The cells of a row with a bar at each end and none inside, such as `| x   o |`. Unless it starts
-/// the line, a narrow one is rather the middle cell of three.
-pub fn framed(text: &str) -> Option<Vec<String>> {
+/// What stands between the only two bars of `text`, if nothing shows outside them.
+pub fn inside_bars(text: &str) -> Option<&str> {
     let inside = text.trim().strip_prefix('|')?.strip_suffix('|')?;
-    let cells = match inside.chars().collect::<Vec<_>>()[..] {
-        _ if inside.contains('|') => return None,
-        [a, b, c] | [a, ' ', b, ' ', c] if text.starts_with('|') => [a, b, c],
-        [' ', a, ' ', b, ' ', c, ' '] => [a, b, c],
-        _ => return None,
-    };
-    Some(cells.map(String::from).into())
+    (!inside.contains('|')).then_some(inside)
+}
+
+/// The cells of rows in a frame, such as `| x   o |`: at its centre, and one step to each side.
+pub fn framed<const N: usize>(texts: [&str; N]) -> Option<[Vec<String>; N]> {
+    let rows = texts.map(|text| characters(inside_bars(text).unwrap_or_default()));
+    let centre = rows[0].len() / 2;
+    let shown = rows
+        .iter()
+        .flat_map(|row| (0..row.len()).filter(|&at| row[at] != " "));
+    let mut steps = shown.map(|at| at.abs_diff(centre)).filter(|&step| step > 0);
+    let step = steps.next().unwrap_or(1);
+    let fits = centre > 0 && rows.iter().all(|row| row.len() == 2 * centre + 1);
+    (fits && steps.all(|other| other == step)).then(|| {
+        rows.map(|row| {
+            [centre - step, centre, centre + step]
+                .map(|at| row[at].clone())
+                .into()
+        })
+    })
 }
 
 /// The words of `text` without their quotes, grouped by the brackets around them.

@@ -56,7 +56,7 @@ pub fn is_doubtful(grid: &Grid, read: Marks) -> bool {
 fn all_readings(grid: &Grid, bodies: &[Body], spacing: Spacing) -> Vec<Cells> {
     let quotes = grid.rows().iter().map(|row| row.line.quote);
     let quote = quotes.fold(Quote::None, Quote::max);
-    let read = |&body| readings(body, quote, spacing);
+    let read = |&body| readings(grid, body, quote, spacing);
     bodies.iter().flat_map(read).collect()
 }
 
@@ -107,13 +107,14 @@ fn three_of<'a>(rows: &[&'a GridLine]) -> Vec<[&'a GridLine; 3]> {
         {
             vec![[a, b, c]]
         }
-        // Each cell is three lines high.
-        [_, a, _, _, b, _, _, c, _]
-            if rows
-                .chunks(3)
-                .all(|three| is_padding(three[0]) && is_padding(three[2])) =>
+        // In tall cells, every third line is a row. The first and the last padding may be missing.
+        _ if let Some(top) = (0..=1).find(|&top| {
+            let mut lines = rows.iter().enumerate();
+            (top + 7..=top + 8).contains(&rows.len())
+                && lines.all(|(at, line)| at % 3 == top || is_padding(line))
+        }) =>
         {
-            vec![[a, b, c]]
+            vec![[0, 3, 6].map(|at| rows[top + at])]
         }
         // Invisible lines above and below may or may not be rows.
         _ => {
@@ -140,12 +141,14 @@ fn in_markdown(lines: &[GridLine]) -> Option<[&GridLine; 3]> {
 }
 
 /// Every reading that gives three cells in each row.
-fn readings(body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
+fn readings(grid: &Grid, body: Body, quote: Quote, spacing: Spacing) -> Vec<Cells> {
     if let Some(cells) = grid_line::lined_up(body.rows) {
         return vec![cells];
     }
     let texts = body.rows.map(GridLine::text);
-    let mut readings = if texts.into_iter().any(cells::has_delimiters) {
+    let mut readings = if let Some(readings) = between_two_bars(grid, texts) {
+        readings
+    } else if texts.into_iter().any(cells::has_delimiters) {
         between_delimiters(texts)
     } else {
         // The space after `>` may be a cell, and is one if some line of the grid goes without.
@@ -175,10 +178,39 @@ fn is_indented_by_tab(body: Body) -> bool {
     visible.all(|row| cells::starts_with_tab(row.text()) && !row.text().ends_with('\t'))
 }
 
+/// The readings of rows that show nothing outside two bars, which are a frame or the inner bars.
+fn between_two_bars(grid: &Grid, texts: [&str; 3]) -> Option<Vec<Cells>> {
+    let [a, b, c] = texts.map(cells::inside_bars);
+    let (insides, width) = ([a?, b?, c?], a?.len());
+    let margins = |text: &str| [text.trim_start(), text.trim_end()].map(|it| text.len() - it.len());
+    let mut shown = insides.into_iter().filter(|it| !it.trim().is_empty());
+    let is_single = shown.clone().all(|it| it.trim().chars().count() == 1);
+    let is_centred = shown
+        .clone()
+        .map(margins)
+        .all(|[left, right]| left.abs_diff(right) <= 1);
+    let first = shown.next().map(margins);
+
+    // A border is about as wide as its frame, and a rule between the rows as three cells.
+    let is_wide = |line: &GridLine| line.text().trim().len() > width + 4;
+    let [top, between @ .., _] = grid.rows() else {
+        return None;
+    };
+    let is_inner = is_single && is_centred
+        || between.iter().any(is_wide)
+        || texts.iter().any(|text| margins(text)[1] == width);
+    let may_be_inner = is_single
+        && shown.all(|inside| Some(margins(inside)) == first)
+        && margins(texts[0])[0] >= width
+        && (top.kind != Kind::Rule || is_wide(top));
+    let frame = cells::framed(texts).filter(|_| !is_inner);
+    let inner = (is_inner || may_be_inner).then(|| texts.map(cells::between_bars));
+    Some(frame.into_iter().chain(inner).collect())
+}
+
 fn between_delimiters(texts: [&str; 3]) -> Vec<Cells> {
-    let is_framed = texts.iter().all(|text| cells::framed(text).is_some());
     let rows = texts.map(|text| {
-        if text.contains('|') && !is_framed {
+        if text.contains('|') {
             cells::between_bars(text)
         } else {
             cells::split(text).expect("a row has cells")

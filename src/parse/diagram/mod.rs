@@ -31,6 +31,7 @@
 //!   is no board. So `---------` is a rule beside a row, and the empty board on its own.
 //! - Blank cells are found by the column labels. Without those, cells are side by side or one space
 //!   apart, and rows that are all exactly as wide as a grid have no indent.
+//! - Two bars around a row are a frame or the inner bars, as its indent and the rules allow.
 //! - A tab separates cells, except in three rows of three symbols, or as the indent of a list or CSV.
 //!
 //! A block that still has two readings is refused. So are three lines of nine characters, on their
