@@ -79,7 +79,8 @@ fn has_slashed_comment(line: &str) -> bool {
 /// A rule such as `|---------|` is no row of a table.
 fn has_board_among_fields(line: &str) -> bool {
     let mut fields = line.split(CSV_SEPARATORS).chain(line.split(is_separator));
-    let is_board = |field: &str| field.trim() != line.trim() && one_line::is_board(field);
+    let whole = line.trim();
+    let is_board = |field: &str| field.trim() != whole && one_line::is_board(field);
     line.contains(char::is_alphanumeric) && fields.any(is_board)
 }
 
