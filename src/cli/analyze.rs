@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use derive_more::Display;
 
 use super::args::AnalyzeArgs;
-use crate::engine::board::{Mark, Marks, Position, PositionError};
+use crate::engine::board::{Mark, Position, PositionError};
 use crate::engine::coach::Analysis;
 use crate::parse::boards::{self, Board, BoardError, BoardReader, Reading};
 use crate::parse::fields::Fields;
@@ -29,11 +29,6 @@ enum Assumption {
         "The header does not say which cell is which: the columns are taken row by row from the top."
     )]
     Order,
-    #[display(
-        "{_0}Blank space was taken for free cells, which gives {_1}.\n\
-         An indent or another spacing would give another board, so write . for free cells."
-    )]
-    Blanks(Place, Marks),
     #[display("{_0}The column {_1} was ignored, since it holds neither O nor X.")]
     IgnoredColumn(Place, Quoted),
 }
@@ -174,8 +169,14 @@ impl Analyst {
     }
 
     fn tell_doubts(&mut self, reading: &Reading, place: impl Fn() -> Place) {
+        // Each such guess is about one board, so each is told.
         if let (Ok(board), true) = (&reading.board, reading.is_doubtful) {
-            self.tell(&Assumption::Blanks(place(), board.marks));
+            terminal::warn(format_args!(
+                "{}Blank space was taken for free cells, which gives {}.\n\
+                 An indent or another spacing would give another board, so write . for free cells.",
+                place(),
+                board.marks
+            ));
         }
         if let Some(name) = &reading.ignored_column {
             self.tell(&Assumption::IgnoredColumn(place(), Quoted::new(name)));

@@ -217,15 +217,16 @@ fn a_header_that_gives_no_order_is_pointed_out_once() {
 }
 
 #[test]
-fn blank_space_that_could_mean_another_board_is_told_once() {
+fn blank_space_that_could_mean_another_board_is_told_each_time() {
     let grid = " XO\n  X\n  O\n";
     let dotted = run("analyze --first x", ".XO/..X/..O\n.XO/..X/..O").succeeds();
     let told = run("analyze --first x", format!("{grid}\n{grid}"))
         .exits(0)
         .prints_only(&dotted.stdout)
         .warns("<stdin>:1: Blank space was taken for free cells, which gives .XO/..X/..O.")
+        .warns("<stdin>:5: Blank space")
         .warns("write . for free cells");
-    assert_eq!(told.stderr.matches("Blank space").count(), 1);
+    assert_eq!(told.stderr.matches("Blank space").count(), 2);
     Run::of(command("analyze").arg("X        "), "")
         .exits(0)
         .warns("gives X../.../...");
