@@ -79,20 +79,19 @@ impl Parser {
             }
             (Some(Ok(table)), Ok(_)) if table.header.axes == self.axes() => Ok(Entry::Blank),
             (Some(table), _) => table.and(Err(SyntaxError::LateHeader)),
-            (None, command) => command.map(|_| self.skip(line)),
+            (None, command) => {
+                command.map(|_| self.doubt(line).map_or(Entry::Blank, Entry::Skipped))
+            }
         }
     }
 
-    fn skip(&self, line: &str) -> Entry {
-        let header = after_hash(line)
-            .filter(|_| !self.saw_move)
-            .and_then(table_below);
-        match header {
-            Some(Ok(table)) if table.header.axes != self.axes() => Entry::Skipped(Skipped::Header),
-            _ if self.table.is_some_and(|table| table.may_be_row(line)) => {
-                Entry::Skipped(Skipped::Row)
+    /// What `line`, which says nothing, could have been.
+    fn doubt(&self, line: &str) -> Option<Skipped> {
+        match table_below(after_hash(line)?) {
+            Some(Ok(table)) if !self.saw_move && table.header.axes != self.axes() => {
+                Some(Skipped::Header)
             }
-            _ => Entry::Blank,
+            _ => self.table?.may_be_row(line).then_some(Skipped::Row),
         }
     }
 }

@@ -104,10 +104,7 @@ impl Table<MoveHeader> {
             fields[column] = text;
         }
         let frame = if self.is_framed { "|" } else { "" };
-        format!(
-            "{frame}{}",
-            fields.join(&self.separator.as_char().to_string())
-        )
+        frame.to_owned() + &fields.join(&self.separator.as_char().to_string())
     }
 
     /// `None` if `line` says nothing.
@@ -116,9 +113,8 @@ impl Table<MoveHeader> {
             return plain::read(line, self.header.axes);
         }
         let row = self.cut(line);
-        let command = self
-            .pick(line, &row)
-            .and_then(|text| plain::read(&text, self.header.axes));
+        let text = self.pick(line, &row);
+        let command = text.and_then(|text| plain::read(&text, self.header.axes));
         match self.follow_quotes(line, command.is_ok() || self.has_numbers(&row)) {
             Quoting::No => command,
             Quoting::First => Err(SyntaxError::Row(RowError::OpenQuote)),
@@ -144,29 +140,24 @@ impl Table<MoveHeader> {
         if command_in(start).is_some() && (self.separator == Separator::Space || has_settings) {
             return Ok(line.to_owned());
         }
-        let move_in = |pair: &[&Field]| match plain::read(&joined(pair), self.header.axes) {
+        let move_in = |pair: &[&Field]| match plain::read(&joined(pair.to_vec()), self.header.axes)
+        {
             Ok(Some(Command::Move(cell))) => Some(cell),
             _ => None,
         };
-        row.check_surplus(&columns, move_in)
-            .map_err(SyntaxError::Row)?;
-        let mut picked = vec![a, b];
+        let settings = row.fields[second + 1..]
+            .iter()
+            .take_while(|it| is_setting(it));
         match [a, b] {
+            _ if row.is_ambiguous(&columns, move_in) => Err(SyntaxError::Row(RowError::Surplus)),
             // A spreadsheet pads a plain line with empty columns.
-            _ if is_empty(a) && is_empty(b) && !is_number(start.value()) => picked = vec![start],
-            [a, b] | [b, a] if is_number(a.value()) && is_empty(b) => {
-                return Err(SyntaxError::EmptyColumn);
-            }
+            _ if is_empty(a) && is_empty(b) && !is_number(start.value()) => Ok(joined([start])),
+            [a, b] | [b, a] if is_number(a.value()) && is_empty(b) => Err(SyntaxError::EmptyColumn),
             _ if matches!(command_in(a), Some(Command::New(_))) && !is_empty(b) => {
-                picked.extend(
-                    row.fields[second + 1..]
-                        .iter()
-                        .take_while(|it| is_setting(it)),
-                );
+                Ok(joined([a, b].into_iter().chain(settings)))
             }
-            _ => {}
+            _ => Ok(joined([a, b])),
         }
-        Ok(joined(&picked))
     }
 
     /// A `line` without the columns of a move, unless its `start` shows that it is meant as a row.
@@ -192,8 +183,8 @@ fn words(text: &str) -> String {
     Fields::new(text).iter().collect::<Vec<_>>().join(" ")
 }
 
-fn joined(fields: &[&Field]) -> String {
-    let texts: Vec<&str> = fields.iter().map(|field| &*field.typed).collect();
+fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
+    let texts: Vec<&str> = fields.into_iter().map(|field| &*field.typed).collect();
     texts.join(",")
 }
 

@@ -27,11 +27,7 @@ impl Separator {
 
     /// The separator that `c` is, perhaps in its full-width form.
     pub fn of(c: char) -> Option<Self> {
-        let c = if matches!(c, '、' | '､') {
-            ','
-        } else {
-            fold(c)
-        };
+        let c = if "、､".contains(c) { ',' } else { fold(c) };
         Self::ALL.into_iter().find(|it| it.as_char() == c)
     }
 

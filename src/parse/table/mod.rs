@@ -69,7 +69,7 @@ pub struct Table<H> {
     pub width: usize,
     /// Whether a row may start with a bar, as in Markdown. Its last bar then starts an empty field.
     pub is_framed: bool,
-    /// The room that a header with spaces leaves for row names, as pandas prints it.
+    /// Where spaces separate, a field to the left of this is a row name, as pandas prints it.
     indent: usize,
     quote: Quote,
 }
@@ -84,63 +84,57 @@ pub struct Row {
 const BARS: [char; 2] = ['|', '｜'];
 
 impl<H: Header> Table<H> {
-    /// The table that `line` is the header of. A `#` there is part of a name, unless that of a
-    /// column that is read. At the start of the line, it must be the whole name.
+    /// The table that `line` is the header of. A `#` is part of a name wherever it could be text in
+    /// a row, and so is a lone one at the start of the line.
     pub fn new(line: &str, separator: Separator) -> Option<Self> {
         if after_hash(line).is_some_and(|rest| !rest.starts_with(separator.as_char())) {
             return None;
         }
-        let is_framed = separator == Separator::Bar
-            && line.trim().starts_with(BARS)
-            && [line, without_comment(line)]
-                .iter()
-                .any(|it| it.trim().ends_with(BARS));
+        let has_frame = |text: &str| text.starts_with(BARS) && text.ends_with(BARS);
+        let is_framed = has_frame(line.trim()) || has_frame(without_comment(line).trim());
         let mut names = separator.cut(unframed(line, is_framed));
-        let mut header = H::from_names(&names);
-        let is_text = |column| {
-            header
-                .as_ref()
-                .is_some_and(|it| !it.columns().contains(&column))
-        };
-        if let Some(last) = comment_among(&names, |column| !is_text(column)) {
-            names.truncate(last + 1);
-            header = H::from_names(&names);
+        match H::from_names(&names) {
+            Some(header) => Self::drop_comment(&mut names, |it| header.columns().contains(&it)),
+            None => Self::drop_comment(&mut names, |_| true),
         }
-        Some(Self {
-            header: header?,
+        let mut table = Self {
+            header: H::from_names(&names)?,
             separator,
             width: names.len(),
             is_framed,
-            indent: if separator == Separator::Space {
-                indent_of(line)
-            } else {
-                0
-            },
-            quote: Quote::after(&names),
-        })
+            indent: indent_of(line),
+            quote: Quote::Closed,
+        };
+        table.follow_quotes(line, true);
+        Some(table)
     }
 
-    /// A `#` starts a comment at the start of `line`, after a first field that is whole, and in a
-    /// column that is read. Elsewhere it is text, if the row needs the fields after it.
+    /// A `#` is text where the row needs the fields after it, unless that is at the start of `line`
+    /// or in a column that is read.
     pub fn cut(&self, line: &str) -> Row {
         let mut fields = self.separator.cut(unframed(line, self.is_framed));
-        let start = &fields[0].typed;
-        let has_name = indent_of(line) + start.len() < self.indent;
-        let is_comment = |column| {
-            column + 1 >= self.width
-                || self.header.columns().contains(&column)
-                || column == 0 && H::is_whole(without_comment(start))
-        };
-        if after_hash(line).and(after_hash(start)).is_some() {
+        let starts_comment = after_hash(line).and(after_hash(&fields[0].typed)).is_some();
+        let is_comment = |it| it + 1 >= self.width || self.header.columns().contains(&it);
+        Self::drop_comment(&mut fields, is_comment);
+        if starts_comment {
             fields.truncate(1);
-        } else if let Some(last) = comment_among(&fields, is_comment) {
-            fields.truncate(last + 1);
         }
-        let surplus = fields.len().saturating_sub(self.width).max(has_name.into());
+        let is_left = indent_of(line) + fields[0].typed.len() < self.indent;
+        let names = usize::from(is_left && self.separator == Separator::Space);
+        let surplus = fields.len().saturating_sub(self.width).max(names);
         Row { fields, surplus }
     }
 
-    /// A comment such as `#1 mistake,1,1` with `_` for its `#`, if that could be the start of a field.
+    /// Ends `fields` at a `#` in a column where that `is_comment`, or after a whole first field.
+    fn drop_comment(fields: &mut Vec<Field>, is_comment: impl Fn(usize) -> bool) {
+        let is_whole = |column| column == 0 && H::is_whole(without_comment(&fields[0].typed));
+        let mut hashes = (0..fields.len()).filter(|&column| fields[column].may_start_comment());
+        if let Some(last) = hashes.find(|&column| is_comment(column) || is_whole(column)) {
+            fields.truncate(last + 1);
+        }
+    }
+
+    /// A comment such as `#1 mistake,1,1` with `_` for its `#`, if that could start a field.
     pub fn uncommented(&self, line: &str) -> Option<String> {
         let rest = after_hash(line).filter(|rest| !rest.starts_with([' ', '\u{3000}']))?;
         let has_failed = || is_spreadsheet_error(self.separator.cut(line)[0].value());
@@ -151,43 +145,33 @@ impl<H: Header> Table<H> {
 impl Row {
     /// The fields in `columns`, unless the row is too short.
     pub fn pick(&self, columns: &[usize]) -> Option<Vec<&Field>> {
-        columns
-            .iter()
-            .map(|&column| self.fields.get(column))
-            .collect()
+        columns.iter().map(|&it| self.fields.get(it)).collect()
     }
 
-    /// Refuses a row whose `columns` give another `answer` if its surplus is not at its end, but
-    /// is a row name, or the rest of a note with a separator in it.
-    pub fn check_surplus<T: PartialEq>(
+    /// Whether `columns` give another `answer` if the surplus is not at the end of the row, but is
+    /// a row name, or the rest of a note with a separator in it.
+    pub fn is_ambiguous<T: PartialEq>(
         &self,
         columns: &[usize],
         answer: impl Fn(&[&Field]) -> Option<T>,
-    ) -> Result<(), RowError> {
-        // A separator at the end of a row does not add an empty cell.
-        let filled = self
-            .fields
-            .iter()
-            .rposition(|field| !field.typed.is_empty());
-        let answer_in = |columns: &[usize]| answer(&self.pick(columns)?);
-        let mut others = columns.iter().flat_map(|&from| {
-            let most = match from.checked_sub(1) {
-                None => self.surplus.min(1),
-                Some(before) if columns.contains(&before) => 0,
-                Some(_) => self.surplus,
-            };
-            let moved = move |&column: &usize, by| column + if column < from { 0 } else { by };
-            (1..=most).map(move |by| columns.iter().map(|it| moved(it, by)).collect::<Vec<_>>())
-        });
-        let differs = |other: Vec<usize>| {
-            other.iter().max().copied() <= filled
-                && answer_in(&other).is_some_and(|it| Some(it) != answer_in(columns))
+    ) -> bool {
+        let room_before = |column| match column {
+            0 => self.surplus.min(1),
+            _ if columns.contains(&(column - 1)) => 0,
+            _ => self.surplus,
         };
-        if others.any(differs) {
-            Err(RowError::Surplus)
-        } else {
-            Ok(())
-        }
+        let shifted = |from, by| {
+            let shift = |&column| if column < from { column } else { column + by };
+            columns.iter().map(shift).collect::<Vec<usize>>()
+        };
+        // A separator at the end of a row does not add an empty cell.
+        let last = self.fields.iter().rposition(|it| !it.typed.is_empty());
+        columns
+            .iter()
+            .flat_map(|&from| (1..=room_before(from)).map(move |by| shifted(from, by)))
+            .filter(|other| other.iter().max().copied() <= last)
+            .filter_map(|other| answer(&self.pick(&other)?))
+            .any(|other| Some(other) != self.pick(columns).and_then(|own| answer(&own)))
     }
 }
 
@@ -198,9 +182,4 @@ fn unframed(line: &str, is_framed: bool) -> &str {
 
 fn indent_of(line: &str) -> usize {
     line.chars().take_while(|&c| is_blank(c)).count()
-}
-
-/// The first of `fields` that has a `#` in a column where that `is_comment`.
-fn comment_among(fields: &[Field], is_comment: impl Fn(usize) -> bool) -> Option<usize> {
-    (0..fields.len()).find(|&column| fields[column].may_start_comment() && is_comment(column))
 }

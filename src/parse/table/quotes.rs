@@ -1,7 +1,7 @@
 //! Quotes that a line leaves open. One line is one row, so a field that does go on is an error. A
 //! quote that is never closed, such as a ditto mark, does no harm.
 
-use super::{Field, Header, Table};
+use super::{Header, Table};
 use crate::parse::fields::Fields;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,16 +13,6 @@ pub enum Quote {
     Reported,
     /// A row has followed, so only a closing quote can show that its field went on.
     Stray,
-}
-
-impl Quote {
-    pub fn after(fields: &[Field]) -> Self {
-        if fields.iter().any(|field| field.has_open_quote) {
-            Self::Open
-        } else {
-            Self::Closed
-        }
-    }
 }
 
 /// Whether a line is part of a quoted field that runs over several.
@@ -39,16 +29,18 @@ impl<H: Header> Table<H> {
         if self.quote == Quote::Closed && !line.contains('"') {
             return Quoting::No;
         }
-        let (before, own) = (self.quote, Quote::after(&self.cut(line).fields));
+        let before = self.quote;
+        let opens = self.cut(line).fields.iter().any(|it| it.has_open_quote);
         let closes = before != Quote::Closed && self.closes_quote(line);
         let is_blank = Fields::new(line).is_empty();
-        let is_open = own == Quote::Open || matches!(before, Quote::Open | Quote::Reported);
+        let is_open = opens || matches!(before, Quote::Open | Quote::Reported);
         let is_inside = !is_blank && (closes || is_open && !stands_alone);
         self.quote = match before {
             _ if closes => Quote::Closed,
             _ if is_blank => before,
             _ if is_inside => Quote::Reported,
-            _ if line.contains('"') => own,
+            _ if opens => Quote::Open,
+            _ if line.contains('"') => Quote::Closed,
             _ => Quote::Stray,
         };
         match before {

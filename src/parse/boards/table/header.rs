@@ -1,11 +1,10 @@
 //! Telling a header from any other line.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::names::{self, Order, Role};
 use crate::parse::diagram::{self, Line, Symbol};
-use crate::parse::fields::{CSV_SEPARATORS, without_comment};
+use crate::parse::fields::CSV_SEPARATORS;
 use crate::parse::table::{Field, Header, Separator, Table};
 
 /// What a header says about the boards below it.
@@ -17,43 +16,23 @@ pub struct BoardHeader {
     pub cells: Order,
     /// Where the names do not say which columns are the cells, the other nine that could be.
     pub rivals: Vec<Vec<usize>>,
-    naming: Naming,
+    /// Whether the names give no places and no digits, so that reading order is assumed.
+    pub assumes_order: bool,
 }
 
-/// How the names tell the cells apart, the surest way first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Naming {
-    Places,
-    Digits,
-    Other,
-}
-
-/// The table that `text` is the header of.
+/// The table that `text` is the header of. A name may hold many of another separator.
 pub fn table_below(text: &str) -> Option<Table<BoardHeader>> {
-    let content = without_comment(text);
-    let is_board = content != text && BoardHeader::is_whole(content);
-    let text = if is_board { content } else { text };
     let separators = CSV_SEPARATORS.into_iter().filter_map(Separator::of);
-    // A name may hold many of another separator.
     separators
         .filter(|separator| separator.count_in(text) >= 8)
         .filter_map(|separator| Table::<BoardHeader>::new(text, separator))
-        .min_by_key(|Table { header, width, .. }| {
-            (
-                header.assumes_order(),
-                header.cells.is_err(),
-                header.naming,
-                Reverse(*width),
-            )
-        })
+        .min_by_key(|table| (table.header.assumes_order, table.header.cells.is_err()))
 }
 
 impl Header for BoardHeader {
     fn from_names(fields: &[Field]) -> Option<Self> {
-        let texts: Vec<String> = fields
-            .iter()
-            .map(|field| diagram::without_colour(&plain_value(field)))
-            .collect();
+        let text = |field| diagram::without_colour(&plain_value(field));
+        let texts: Vec<String> = fields.iter().map(text).collect();
         // Each row of a table without a header comes here, so the cheap test is first.
         let is_cell =
             |text: &&String| matches!(Symbol::read(text), Some(Symbol::Mark(_) | Symbol::Free));
@@ -66,33 +45,20 @@ impl Header for BoardHeader {
         if !(matches!(by_place, Some(Ok(_))) || has_nine_names(&texts) || is_numbered(&texts)) {
             return None;
         }
-        let (naming, (cells, rivals)) = if let Some(order) = by_place {
-            (Naming::Places, (order, Vec::new()))
-        } else if let Some(order) = names::by_number(&names, names::in_digits) {
-            (Naming::Digits, (order, Vec::new()))
-        } else if let Some(order) = names::by_number(&names, names::in_number_words) {
-            (Naming::Other, (order, Vec::new()))
-        } else {
-            (Naming::Other, names::by_elimination(&names))
-        };
+        let order = by_place.or_else(|| names::by_number(&names, names::in_digits));
+        let assumes_order = order.is_none();
+        let (cells, rivals) = order
+            .or_else(|| names::by_number(&names, names::in_number_words))
+            .map_or_else(|| names::by_elimination(&names), |cells| (cells, vec![]));
         // In a list or a JSON object, the bracket comes with the first cell, or each cell with a key.
         let is_item = |&column: &usize| column == 0 || texts[column].contains(':');
-        if diagram::opens_list(&fields[0].typed)
-            && cells
-                .as_ref()
-                .map_or(true, |cells| cells.iter().any(is_item))
-        {
-            return None;
-        }
-        Some(Self {
+        let has_items = cells.iter().all(|cells| cells.iter().any(is_item));
+        (!has_items || !diagram::opens_list(&fields[0].typed)).then(|| Self {
             names,
-            titles: fields
-                .iter()
-                .map(|field| field.value().to_owned())
-                .collect(),
+            titles: fields.iter().map(|it| it.value().to_owned()).collect(),
             cells,
             rivals,
-            naming,
+            assumes_order,
         })
     }
 
@@ -112,19 +78,12 @@ impl BoardHeader {
         !self.names.iter().any(is_known) && diagram::is_board(&line.text)
     }
 
-    /// Whether the names give no places and no digits, so that reading order is assumed.
-    pub fn assumes_order(&self) -> bool {
-        self.naming == Naming::Other
-    }
-
-    /// The columns that may name the side to move.
-    pub fn turns(&self) -> impl Iterator<Item = usize> {
-        self.columns_of(Role::ToMove)
-            .chain(self.columns_of(Role::MaybeToMove))
-    }
-
+    /// The columns of the cells, and then those that may name the side to move.
     pub fn cells_and_turns(&self) -> Vec<usize> {
-        self.columns().iter().copied().chain(self.turns()).collect()
+        let turns = names::TURNS
+            .into_iter()
+            .filter_map(|role| self.columns_of(role).next());
+        self.columns().iter().copied().chain(turns).collect()
     }
 
     pub fn columns_of(&self, role: Role) -> impl Iterator<Item = usize> {
@@ -148,14 +107,9 @@ fn has_nine_names(texts: &[String]) -> bool {
     let are_names = |nine: &[String]| {
         nine.iter().all(|text| is_name(text)) && nine.iter().collect::<HashSet<_>>().len() == 9
     };
+    let symbols_before = |start| texts.iter().take(start).filter_map(|it| Symbol::read(it));
     let start = texts.windows(9).position(are_names);
-    start.is_some_and(|start| {
-        texts[..start]
-            .iter()
-            .filter_map(|text| Symbol::read(text))
-            .count()
-            < 9
-    })
+    start.is_some_and(|start| symbols_before(start).count() < 9)
 }
 
 /// Whether nine columns are numbered, as pandas does it, and no cell stands beside them.

@@ -46,9 +46,7 @@ impl TableReader {
 
     /// Whether the latest header does not say which column is which cell.
     pub fn assumes_order(&self) -> bool {
-        self.table
-            .as_ref()
-            .is_some_and(|table| table.header.assumes_order())
+        self.table.iter().any(|table| table.header.assumes_order)
     }
 
     /// The board that a possible header turns out to be, above `line`, which was written as `text`.

@@ -30,6 +30,9 @@ pub enum Role {
     Label,
 }
 
+/// The roles that may name the side to move, the surer first.
+pub const TURNS: [Role; 2] = [Role::ToMove, Role::MaybeToMove];
+
 pub fn role(name: &str) -> Option<Role> {
     let roles = [
         (&INDEX[..], Role::Index),

@@ -4,7 +4,7 @@ use super::header::{self, BoardHeader, plain_value};
 use super::names::{self, Role};
 use crate::engine::board::{Mark, Marks};
 use crate::parse::diagram::{self, Board, BoardError, Line, Reading, Symbol};
-use crate::parse::table::{Field, Header, Row, Table};
+use crate::parse::table::{Field, Header, Row, RowError, Table};
 
 pub struct BoardRow<'a> {
     header: &'a BoardHeader,
@@ -50,7 +50,10 @@ impl<'a> BoardRow<'a> {
         let board = self.board().map_err(|error| self.explained(error, line));
         let is_open = board.as_ref().is_ok_and(|board| board.leaves_turn_open());
         let is_filled = |&column: &usize| self.values.get(column).is_some_and(|it| !it.is_empty());
-        let ignored = self.header.turns().filter(|_| is_open).find(is_filled);
+        let turns = names::TURNS.into_iter().filter(|_| is_open);
+        let ignored = turns
+            .flat_map(|role| self.header.columns_of(role))
+            .find(is_filled);
         Reading {
             ignored_column: ignored.map(|column| self.header.titles[column].clone()),
             ..Reading::new(line, board)
@@ -59,23 +62,20 @@ impl<'a> BoardRow<'a> {
 
     fn board(&self) -> Result<Board, BoardError> {
         let columns = self.header.cells.as_ref().map_err(Clone::clone)?;
-        let cells = self
-            .row
-            .pick(columns)
-            .ok_or(BoardError::Fields(self.values.len()))?;
-        self.row
-            .check_surplus(&self.header.cells_and_turns(), position_in)?;
+        let (row, count) = (&self.row, self.values.len());
+        let cells = row.pick(columns).ok_or(BoardError::Fields(count))?;
+        if row.is_ambiguous(&self.header.cells_and_turns(), position_in) {
+            return Err(RowError::Surplus.into());
+        }
         let marks = marks_in(&cells)?;
         if let Some(other) = self.rival(marks) {
             return Err(BoardError::CellColumns(marks, other));
         }
-        let board = Board {
-            marks,
-            side: self.side(marks)?,
-        };
+        let side = self.side(marks)?;
+        let board = Board { marks, side };
         let next = columns.iter().max().expect("there are nine") + 1;
         let name = |names: &[String]| names.get(next).cloned().unwrap_or_default();
-        if self.row.fields.get(next).and_then(mark_in).is_some()
+        if row.fields.get(next).and_then(mark_in).is_some()
             && board.leaves_turn_open()
             && names::role(&name(&self.header.names)) != Some(Role::Label)
         {
@@ -112,7 +112,7 @@ impl<'a> BoardRow<'a> {
 
     /// A value that is not O or X says nothing about the side.
     fn side(&self, marks: Marks) -> Result<Option<Mark>, BoardError> {
-        for role in [Role::ToMove, Role::MaybeToMove] {
+        for role in names::TURNS {
             let columns = self.header.columns_of(role);
             let mut named = columns.filter_map(|column| mark_in(self.row.fields.get(column)?));
             match named.next() {
