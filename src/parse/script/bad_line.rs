@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
+use derive_more::Display;
+
 use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::opponent::Opponent;
@@ -21,49 +23,83 @@ pub struct BadLine {
     example: Cell,
 }
 
-/// Cells are as they would be written, whatever the order of the axes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each message goes on from the line, and [`BadLine`] adds any advice on what to type in its
+/// place. Cells are as they would be written, whatever the order of the axes.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub enum SyntaxError {
+    #[display("is a single number")]
     SingleNumber,
+    #[display("is not two numbers")]
     LetterAndDigit,
+    #[display("is not a move; did you mean {_0}?")]
     MeansCell(Cell),
-    CountsFromOne(Option<Cell>),
+    #[display("is off the board; if it counts from 1, type {_0}")]
+    CountsFromOne(Cell),
+    #[display("is off the board")]
     OffBoard,
+    #[display("is not one move")]
     NotAPair,
+    #[display("names a side")]
     NamesSide,
-    /// A header in which x and y are not columns of their own.
+    #[display("does not give x and y a column each; write a header such as move,x,y")]
     OtherColumns,
+    #[display("has a single number in the columns of the move")]
     EmptyColumn,
     Row(RowError),
+    #[display("has colour codes; print the moves without colour")]
     Colour,
+    #[display("is a header, which belongs above the first move")]
     LateHeader,
     /// A person has typed the letters `x y` for a move.
+    #[display("is not a move")]
     AxisNames,
+    #[display("has a spreadsheet's error; correct it")]
     SpreadsheetError,
+    #[display("is not a command; did you mean {_0}?")]
     Mistyped(&'static str),
-    /// A word after the command, and the one that was probably meant.
+    #[display("has an unknown word, {}; did you mean {_1}?", Quoted::new(_0))]
     MistypedArgument(String, &'static str),
     /// Settings without their `new`.
+    #[display("is not a command; type {}", Command::New(*_0))]
     MeansNew(Changes),
     /// An attempt to open a saved game, perhaps with its file.
+    #[display(
+        "is not a command; type quit, and then run: {}",
+        resume_command(Path::new(_0.as_deref().unwrap_or("FILE")))
+    )]
     MeansResume(Option<String>),
+    #[display("is not a command; type the move again")]
     Redo,
+    #[display("has too many words; type {_0} alone")]
     ExtraWords(&'static str),
+    #[display("needs a space before the file; type save FILE")]
     NoFile,
+    #[display("has an unknown setting, {}; see help new", Quoted::new(_0))]
     UnknownSetting(String),
+    #[display("is not about one command or opponent; type help for a list")]
     UnknownTopic,
+    #[display("names the same setting twice")]
     RepeatedSetting,
+    #[display("needs a seed from 0 to {}", u64::MAX)]
     Seed,
+    #[display("has an unknown opponent")]
     Opponent,
+    #[display("does not say who starts; type first=you or first=pc")]
     First,
+    #[display("has a bad position: {_0}")]
     Position(BoardError),
+    #[display("has a position in which the game is over")]
     Finished,
+    #[display("needs win, loss, draw, unfinished or a board such as O../.X./...")]
     Expectation,
+    #[display("is not UTF-8; save the file as UTF-8")]
     Encoding,
     /// It has kana or kanji, which a Japanese input method makes of what is typed.
+    #[display("is not a move; switch the input method (IME) off, or type help")]
     InputMethod,
-    /// It is no command, and no move would be allowed.
+    #[display("is not a command, and the game is over; type new to play again, or quit")]
     AfterTheEnd,
+    #[display("is not a move or a command")]
     Unknown,
 }
 
@@ -127,93 +163,20 @@ impl fmt::Display for BadLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (letters, order) = self.axes.names();
         let example = self.example;
-        let form = format!("type {letters} ({order}, each 0 to 2)");
-        write!(f, "{} ", self.text)?;
-        match &self.cause {
-            SyntaxError::SingleNumber => write!(f, "is a single number; {form}"),
-            SyntaxError::LetterAndDigit => write!(f, "is not two numbers; {form}"),
-            SyntaxError::MeansCell(cell) => write!(f, "is not a move; did you mean {cell}?"),
-            SyntaxError::CountsFromOne(Some(cell)) => {
-                write!(f, "is off the board; if it counts from 1, type {cell}")
-            }
-            SyntaxError::CountsFromOne(None) | SyntaxError::OffBoard => {
-                write!(f, "is off the board; {form}")
-            }
-            SyntaxError::NotAPair => write!(f, "is not one move; {form}"),
-            SyntaxError::NamesSide => write!(f, "names a side, but a move is only {letters}"),
-            SyntaxError::OtherColumns => write!(
-                f,
-                "does not give x and y a column each; write a header such as move,x,y"
-            ),
-            SyntaxError::EmptyColumn => write!(f, "has a single number in the columns of the move"),
-            SyntaxError::Row(error) => error.fmt(f),
-            SyntaxError::Colour => write!(f, "has colour codes; print the moves without colour"),
-            SyntaxError::LateHeader => write!(f, "is a header, which belongs above the first move"),
-            SyntaxError::AxisNames => {
-                write!(
-                    f,
-                    "is not a move; type two numbers ({order}), such as {example}"
-                )
-            }
-            SyntaxError::SpreadsheetError => write!(f, "has a spreadsheet's error; correct it"),
-            SyntaxError::Mistyped(word) => write!(f, "is not a command; did you mean {word}?"),
-            SyntaxError::MistypedArgument(word, meant) => {
-                let word = Quoted::new(word);
-                write!(f, "has an unknown word, {word}; did you mean {meant}?")
-            }
-            SyntaxError::UnknownTopic => {
-                write!(
-                    f,
-                    "is not about one command or opponent; type help for a list"
-                )
-            }
-            SyntaxError::MeansNew(changes) => {
-                write!(f, "is not a command; type {}", Command::New(*changes))
-            }
-            SyntaxError::MeansResume(file) => {
-                let command = resume_command(Path::new(file.as_deref().unwrap_or("FILE")));
-                write!(f, "is not a command; type quit, and then run: {command}")
-            }
-            SyntaxError::Redo => write!(f, "is not a command; type the move again"),
-            SyntaxError::ExtraWords(word) => write!(f, "has too many words; type {word} alone"),
-            SyntaxError::NoFile => write!(f, "needs a space before the file; type save FILE"),
-            SyntaxError::UnknownSetting(name) => {
-                write!(
-                    f,
-                    "has an unknown setting, {}; see help new",
-                    Quoted::new(name)
-                )
-            }
-            SyntaxError::RepeatedSetting => write!(f, "names the same setting twice"),
-            SyntaxError::Seed => write!(f, "needs a seed from 0 to {}", u64::MAX),
+        write!(f, "{} {}", self.text, self.cause)?;
+        match self.cause {
+            SyntaxError::SingleNumber
+            | SyntaxError::LetterAndDigit
+            | SyntaxError::OffBoard
+            | SyntaxError::NotAPair => write!(f, "; type {letters} ({order}, each 0 to 2)"),
+            SyntaxError::NamesSide => write!(f, ", but a move is only {letters}"),
+            SyntaxError::AxisNames => write!(f, "; type two numbers ({order}), such as {example}"),
+            SyntaxError::Unknown => write!(f, "; type {letters}, such as {example}, or help"),
             SyntaxError::Opponent => {
                 let names: Vec<_> = Opponent::all().map(Opponent::name).collect();
-                write!(f, "has an unknown opponent; try {}", names.join(", "))
+                write!(f, "; try {}", names.join(", "))
             }
-            SyntaxError::First => write!(f, "does not say who starts; type first=you or first=pc"),
-            SyntaxError::Position(error) => write!(f, "has a bad position: {error}"),
-            SyntaxError::Finished => write!(f, "has a position in which the game is over"),
-            SyntaxError::Expectation => {
-                write!(
-                    f,
-                    "needs win, loss, draw, unfinished or a board such as O../.X./..."
-                )
-            }
-            SyntaxError::Encoding => write!(f, "is not UTF-8; save the file as UTF-8"),
-            SyntaxError::InputMethod => write!(
-                f,
-                "is not a move; switch the input method (IME) off, or type help"
-            ),
-            SyntaxError::AfterTheEnd => write!(
-                f,
-                "is not a command, and the game is over; type new to play again, or quit"
-            ),
-            SyntaxError::Unknown => {
-                write!(
-                    f,
-                    "is not a move or a command; type {letters}, such as {example}, or help"
-                )
-            }
+            _ => Ok(()),
         }
     }
 }

@@ -35,14 +35,11 @@ pub fn read(line: &str, axes: Axes) -> Result<Option<Command>, SyntaxError> {
 }
 
 pub fn read_move(first: u8, second: u8, axes: Axes) -> Result<Command, SyntaxError> {
-    match Cell::new(first, second) {
-        Some(written) => Ok(Command::Move(axes.orient(written))),
-        None if first.max(second) == 3 => {
-            let meant = Cell::new(first.wrapping_sub(1), second.wrapping_sub(1));
-            Err(SyntaxError::CountsFromOne(meant))
-        }
-        None => Err(SyntaxError::OffBoard),
+    if let Some(written) = Cell::new(first, second) {
+        return Ok(Command::Move(axes.orient(written)));
     }
+    let from_one = Cell::new(first.wrapping_sub(1), second.wrapping_sub(1));
+    Err(from_one.map_or(SyntaxError::OffBoard, SyntaxError::CountsFromOne))
 }
 
 /// Whether a failed formula stands in place of a number. As a comment, it would drop a move unseen.

@@ -132,12 +132,14 @@ fn each_bad_move_gets_its_own_cause() {
             ],
             SyntaxError::SpreadsheetError,
         ),
-        (&["3 1"], SyntaxError::CountsFromOne(Cell::new(2, 0))),
-        (&["0 3"], SyntaxError::CountsFromOne(None)),
+        (
+            &["3 1"],
+            SyntaxError::CountsFromOne(Cell::new(2, 0).unwrap()),
+        ),
         (
             &[
                 "4 1",
-                "3 4",
+                "0 3",
                 "-1 0",
                 "1.5 2",
                 "01 02",
