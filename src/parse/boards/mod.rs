@@ -29,7 +29,7 @@ impl BoardReader {
             .then(|| self.table.read(text, &line))
             .flatten();
         match part {
-            Some(_) => self.blocks.finish_above(&line),
+            Some(_) => self.blocks.finish(),
             None => self.blocks.push(line),
         }
         self.read_blocks();

@@ -39,7 +39,7 @@ pub struct Blocks {
 impl Blocks {
     pub fn push(&mut self, line: Line) {
         if !self.is_below_text && self.wide_grid.takes(&line) {
-            return self.wide_grid.push(line);
+            return self.wide_grid.lines.push(line);
         }
         self.is_below_text = !line.text.trim().is_empty();
         self.close_wide_grid(self.is_below_text);
@@ -56,15 +56,6 @@ impl Blocks {
         self.list.as_ref().is_some_and(|list| {
             cells::opens_list(&list.text) && list.text.matches(CSV_SEPARATORS).count() < 8
         })
-    }
-
-    /// Ends whatever has been begun, above a `line` that belongs to a table.
-    pub fn finish_above(&mut self, line: &Line) {
-        let is_board = one_line::is_board(&line.text);
-        self.is_below_text = true;
-        self.close_wide_grid(true);
-        self.close_above(is_board);
-        self.is_below_board = is_board;
     }
 
     /// Ends whatever has been begun, as a blank line does.
@@ -118,7 +109,7 @@ impl Blocks {
                 self.close();
                 self.done.push(Block::GridOrLines(line, error));
             }
-            _ => wide_grid.into_lines().for_each(|line| self.cut(line)),
+            _ => wide_grid.lines.into_iter().for_each(|line| self.cut(line)),
         }
     }
 
@@ -170,10 +161,6 @@ impl WideGrid {
             && spacings(self.lines.iter().chain([line])).next().is_some()
     }
 
-    fn push(&mut self, line: Line) {
-        self.lines.push(line);
-    }
-
     fn first_board(&self) -> Option<&Line> {
         self.lines.iter().find(|line| !line.text.trim().is_empty())
     }
@@ -195,10 +182,6 @@ impl WideGrid {
             .filter_map(|texts| cells::marks(&texts).ok())
             .find(|&grid| grid.arrange(None).is_ok() && (grid != first || boards > 1))
             .map(|grid| (line.clone(), BoardError::GridOrLines(grid, first)))
-    }
-
-    fn into_lines(self) -> impl Iterator<Item = Line> {
-        self.lines.into_iter()
     }
 }
 

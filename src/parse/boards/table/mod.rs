@@ -68,25 +68,20 @@ impl TableReader {
 
     /// The board that a possible header is, since no row follows it.
     pub fn finish(&mut self) -> Option<Reading> {
-        self.skipped.finish(self.table.is_some());
+        // If no row has shown a free cell, only a header speaks for boards.
+        self.skipped.settle(self.table.is_some());
         let (_, line) = self.possible_table.take()?;
         Some(Reading::of_line(&line))
     }
 
     /// `None` if `line`, which was written as `text`, is no part of a table.
     pub fn read(&mut self, text: &str, line: &Line) -> Option<Part> {
-        let (text, had_header) = (without_indent(text), self.table.is_some());
-        let part = self.read_part(text, line);
-        match part {
-            Some(Part::NoBoard) => self.skipped.finish(had_header),
-            _ => self.skipped.push(self.table.as_ref(), text, line),
-        }
-        part
-    }
-
-    fn read_part(&mut self, text: &str, line: &Line) -> Option<Part> {
+        let text = without_indent(text);
         let Some(table) = &mut self.table else {
-            let next = table_below(text)?;
+            let Some(next) = table_below(text) else {
+                self.skipped.push(None, text, line);
+                return None;
+            };
             if next.header.may_be_board(line) {
                 self.possible_table = Some((next, line.clone()));
             } else {
@@ -101,21 +96,23 @@ impl TableReader {
         let next = next.filter(|Table { header, .. }| {
             !header.may_be_board(line) || header.names == table.header.names
         });
+        if next.is_none() {
+            self.skipped.push(Some(&row), text, line);
+        }
         let stands_alone =
             is_certain && row.is_complete() || next.is_some() || diagram::is_board(&line.text);
         let fault = |error: RowError| Some(Part::Row(Reading::new(line, Err(error.into()))));
-        match (table.follow_quotes(text, stands_alone), reading) {
-            (Quoting::First, _) => fault(RowError::OpenQuote),
-            (Quoting::Further, _) => Some(Part::NoBoard),
-            _ if next.is_some() => {
-                self.table = next;
-                Some(Part::NoBoard)
-            }
-            (_, Some(reading)) => Some(Part::Row(reading)),
+        match (table.follow_quotes(text, stands_alone), next) {
+            (Quoting::First, _) => return fault(RowError::OpenQuote),
+            (Quoting::Further, _) => {}
+            (Quoting::No, Some(next)) => *table = next,
             // As a board on its own, it would not follow the header's order.
-            _ if is_row_of_csv(&line.text) => fault(RowError::Separator),
-            _ => None,
+            _ if reading.is_none() && is_row_of_csv(&line.text) => {
+                return fault(RowError::Separator);
+            }
+            _ => return reading.map(Part::Row),
         }
+        Some(Part::NoBoard)
     }
 }
 

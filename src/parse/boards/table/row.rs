@@ -1,13 +1,13 @@
 //! The board in a row of a table.
 
 use super::header::{self, BoardHeader, plain_value};
-use super::names::{self, Role};
+use super::names::{self, Role, TURNS};
 use crate::engine::board::{Mark, Marks};
 use crate::parse::diagram::{self, Board, BoardError, Line, Reading, Symbol};
 use crate::parse::table::{Field, Header, Row, RowError, Table};
 
 pub struct BoardRow<'a> {
-    header: &'a BoardHeader,
+    pub table: &'a Table<BoardHeader>,
     row: Row,
     /// The value of each field, as a cell is read.
     values: Vec<String>,
@@ -15,13 +15,9 @@ pub struct BoardRow<'a> {
 
 impl<'a> BoardRow<'a> {
     pub fn cut(table: &'a Table<BoardHeader>, text: &str) -> Self {
-        let (header, row) = (&table.header, table.cut(text));
+        let row = table.cut(text);
         let values = row.fields.iter().map(plain_value).collect();
-        Self {
-            header,
-            row,
-            values,
-        }
+        Self { table, row, values }
     }
 
     /// Whether this is a row at all, and no list, empty row or board in some other form.
@@ -37,7 +33,8 @@ impl<'a> BoardRow<'a> {
 
     /// Whether it reaches each column of the cells and of the turn.
     pub fn is_complete(&self) -> bool {
-        self.row.pick(&self.header.cells_and_turns()).is_some()
+        let columns = self.table.header.cells_and_turns();
+        self.row.pick(&columns).is_some()
     }
 
     /// Whether one of its first fields is a number, as a free cell may be.
@@ -47,24 +44,23 @@ impl<'a> BoardRow<'a> {
     }
 
     pub fn read(&self, line: &Line) -> Reading {
+        let header = &self.table.header;
         let board = self.board().map_err(|error| self.explained(error, line));
         let is_open = board.as_ref().is_ok_and(|board| board.leaves_turn_open());
         let is_filled = |&column: &usize| self.values.get(column).is_some_and(|it| !it.is_empty());
-        let turns = names::TURNS.into_iter().filter(|_| is_open);
-        let ignored = turns
-            .flat_map(|role| self.header.columns_of(role))
-            .find(is_filled);
+        let mut turns = TURNS.into_iter().flat_map(|role| header.columns_of(role));
+        let ignored = turns.find(is_filled).filter(|_| is_open);
         Reading {
-            ignored_column: ignored.map(|column| self.header.titles[column].clone()),
+            ignored_column: ignored.map(|column| header.titles[column].clone()),
             ..Reading::new(line, board)
         }
     }
 
     fn board(&self) -> Result<Board, BoardError> {
-        let columns = self.header.cells.as_ref().map_err(Clone::clone)?;
-        let (row, count) = (&self.row, self.values.len());
+        let (header, row, count) = (&self.table.header, &self.row, self.values.len());
+        let columns = header.cells.as_ref().map_err(Clone::clone)?;
         let cells = row.pick(columns).ok_or(BoardError::Fields(count))?;
-        if row.is_ambiguous(&self.header.cells_and_turns(), position_in) {
+        if row.is_ambiguous(&header.cells_and_turns(), position_in) {
             return Err(RowError::Surplus.into());
         }
         let marks = marks_in(&cells)?;
@@ -77,17 +73,17 @@ impl<'a> BoardRow<'a> {
         let name = |names: &[String]| names.get(next).cloned().unwrap_or_default();
         if row.fields.get(next).and_then(mark_in).is_some()
             && board.leaves_turn_open()
-            && names::role(&name(&self.header.names)) != Some(Role::Label)
+            && names::role(&name(&header.names)) != Some(Role::Label)
         {
-            return Err(BoardError::MayBeTurn(name(&self.header.titles)));
+            return Err(BoardError::MayBeTurn(name(&header.titles)));
         }
         Ok(board)
     }
 
     /// Only the cells can be the cause, since the other columns may hold anything.
     fn explained(&self, error: BoardError, line: &Line) -> BoardError {
-        let fields = self.row.pick(self.header.columns()).unwrap_or_default();
-        let typed: Vec<&str> = fields.iter().map(|field| field.typed.as_str()).collect();
+        let fields = self.row.pick(self.table.header.columns());
+        let typed: Vec<&str> = fields.iter().flatten().map(|it| &*it.typed).collect();
         let cells = Line::new(line.number, &typed.join(","));
         match error {
             // Colour codes have separators of their own.
@@ -101,7 +97,7 @@ impl<'a> BoardRow<'a> {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &String> {
-        let columns = self.header.columns().iter();
+        let columns = self.table.header.columns().iter();
         columns.filter_map(|&column| self.values.get(column))
     }
 
@@ -112,8 +108,8 @@ impl<'a> BoardRow<'a> {
 
     /// A value that is not O or X says nothing about the side.
     fn side(&self, marks: Marks) -> Result<Option<Mark>, BoardError> {
-        for role in names::TURNS {
-            let columns = self.header.columns_of(role);
+        for role in TURNS {
+            let columns = self.table.header.columns_of(role);
             let mut named = columns.filter_map(|column| mark_in(self.row.fields.get(column)?));
             match named.next() {
                 Some(side) if named.all(|other| other == side) => return Ok(Some(side)),
@@ -132,7 +128,7 @@ impl<'a> BoardRow<'a> {
         let spells_out = !self.values[..9].iter().any(String::is_empty);
         let is_remark =
             |it: &&Field| it.value().is_empty() && (spells_out || it.may_start_comment());
-        let rivals = self.header.rivals.iter();
+        let rivals = self.table.header.rivals.iter();
         rivals
             .filter_map(|columns| self.row.pick(columns))
             .filter(|cells| !cells.iter().any(is_remark))
@@ -156,8 +152,7 @@ fn marks_in(cells: &[&Field]) -> Result<Marks, BoardError> {
 fn position_in(fields: &[&Field]) -> Option<(Marks, Vec<Mark>)> {
     let (cells, turns) = fields.split_at_checked(9)?;
     let marks = marks_in(cells).ok().filter(|it| it.arrange(None).is_ok())?;
-    let turns = turns
-        .iter()
-        .filter(|_| Board::from(marks).leaves_turn_open());
-    Some((marks, turns.copied().filter_map(mark_in).collect()))
+    let is_open = Board::from(marks).leaves_turn_open();
+    let sides = turns.iter().copied().filter_map(mark_in);
+    Some((marks, sides.filter(|_| is_open).collect()))
 }

@@ -16,18 +16,16 @@ pub struct SkippedLines {
 }
 
 impl SkippedLines {
-    /// Takes each `line` but a header. It was written as `text`, perhaps in a `table`.
-    pub fn push(&mut self, table: Option<&Table<BoardHeader>>, text: &str, line: &Line) {
-        if let Some(comment) = comment_in(table, text) {
-            return self.found.push((line.number, comment));
-        }
-        let row = table.map(|table| BoardRow::cut(table, text));
-        let cells = match &row {
+    /// Takes each `line` but a header. It was written as `text`, and may be a `row` of a table.
+    pub fn push(&mut self, row: Option<&BoardRow>, text: &str, line: &Line) {
+        let comment = comment_in(row.map(|row| row.table), text);
+        self.found.extend(comment.map(|kind| (line.number, kind)));
+        let cells = match row {
             Some(row) => row.cells().cloned().collect(),
             None if diagram::opens_list(text) => return,
             None => diagram::split(&line.text).unwrap_or_default(),
         };
-        let is_empty = cells.iter().all(String::is_empty) && !row.is_some_and(|row| row.is_row());
+        let is_empty = cells.iter().all(String::is_empty) && !row.is_some_and(BoardRow::is_row);
         let is_free = |text: &&String| Symbol::read(text) == Some(Symbol::Free);
         match cells.get(..9).map(|cells| cells.iter().find(is_free)) {
             Some(_) if is_empty => self.empty_rows.push(line.number),
@@ -39,13 +37,7 @@ impl SkippedLines {
         }
     }
 
-    /// Ends the rows so far. If none has shown a free cell, only a header speaks for boards.
-    pub fn finish(&mut self, has_header: bool) {
-        self.settle(has_header);
-        self.are_cells_empty = None;
-    }
-
-    fn settle(&mut self, are_boards: bool) {
+    pub fn settle(&mut self, are_boards: bool) {
         let rows = self.empty_rows.drain(..).filter(|_| are_boards);
         self.found.extend(rows.map(|row| (row, Skipped::EmptyRow)));
     }
@@ -54,9 +46,8 @@ impl SkippedLines {
 fn comment_in(table: Option<&Table<BoardHeader>>, text: &str) -> Option<Skipped> {
     let order = table.map_or(&[][..], |table| table.header.columns());
     if let Some(Table { header, .. }) = table_below(after_hash(text)?) {
-        let is_same =
-            header.columns() == order || header.columns().is_sorted() && order.is_sorted();
-        return (!is_same).then_some(Skipped::Header);
+        let is_usual = header.columns().is_sorted() && order.is_sorted();
+        return (!is_usual && header.columns() != order).then_some(Skipped::Header);
     }
     let row = BoardRow::cut(table?, &table?.uncommented(text)?);
     row.is_certain().then_some(Skipped::Row)
