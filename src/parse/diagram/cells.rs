@@ -100,19 +100,14 @@ pub fn inside_bars(text: &str) -> Option<&str> {
 pub fn framed<const N: usize>(texts: [&str; N]) -> Option<[Vec<String>; N]> {
     let rows = texts.map(|text| characters(inside_bars(text).unwrap_or_default()));
     let centre = rows[0].len() / 2;
-    let shown = rows
-        .iter()
-        .flat_map(|row| (0..row.len()).filter(|&at| row[at] != " "));
-    let mut steps = shown.map(|at| at.abs_diff(centre)).filter(|&step| step > 0);
+    if centre == 0 || rows.iter().any(|row| row.len() != 2 * centre + 1) {
+        return None;
+    }
+    let is_shown = |at: usize| rows.iter().any(|row| row[at] != " ");
+    let mut steps = (1..=centre).filter(|step| is_shown(centre - step) || is_shown(centre + step));
     let step = steps.next().unwrap_or(1);
-    let fits = centre > 0 && rows.iter().all(|row| row.len() == 2 * centre + 1);
-    (fits && steps.all(|other| other == step)).then(|| {
-        rows.map(|row| {
-            [centre - step, centre, centre + step]
-                .map(|at| row[at].clone())
-                .into()
-        })
-    })
+    let cells = |row: Vec<String>| [centre - step, centre, centre + step].map(|at| row[at].clone());
+    (steps.count() == 0).then(|| rows.map(cells).map(Vec::from))
 }
 
 /// The words of `text` without their quotes, grouped by the brackets around them.

@@ -1,5 +1,7 @@
 //! Stage 4 for a grid: which three lines hold its cells, and where in them the cells are.
 
+use std::collections::HashSet;
+
 use super::grid::Grid;
 use super::grid_line::{self, GridLine, Kind, are_labels};
 use super::line::Quote;
@@ -98,32 +100,21 @@ fn three_of<'a>(rows: &[&'a GridLine]) -> Vec<[&'a GridLine; 3]> {
     let is_stroke = |row: &GridLine| row.is_drawn_with('-') || row.is_drawn_with('_');
     let is_padding =
         |row: &GridLine| row.text().contains('|') && (row.is_blank() || is_stroke(row));
-    let visible = |rows: &[&GridLine]| rows.iter().filter(|row| row.kind == Kind::Visible).count();
-    match *rows {
-        [a, upper, b, lower, c]
-            if ['-', '_']
-                .iter()
-                .any(|&stroke| upper.is_drawn_with(stroke) && lower.is_drawn_with(stroke)) =>
-        {
-            vec![[a, b, c]]
-        }
-        // In tall cells, every third line is a row. The first and the last padding may be missing.
-        _ if let Some(top) = (0..=1).find(|&top| {
-            let mut lines = rows.iter().enumerate();
-            (top + 7..=top + 8).contains(&rows.len())
-                && lines.all(|(at, line)| at % 3 == top || is_padding(line))
-        }) =>
-        {
-            vec![[0, 3, 6].map(|at| rows[top + at])]
-        }
-        // Invisible lines above and below may or may not be rows.
-        _ => {
-            let windows = rows.array_windows().copied();
-            windows
-                .filter(|three| visible(three) == visible(rows))
-                .collect()
-        }
+    // Rows may be two lines apart, around strokes. In tall cells they are three apart, and the
+    // padding above the first or below the last may be missing.
+    let is_spaced = |&(top, step): &(usize, usize)| {
+        let is_between = |line| step == 2 && is_stroke(line) || step == 3 && is_padding(line);
+        let mut lines = rows.iter().enumerate();
+        (top + 2 * step + 1..top + 3 * step).contains(&rows.len())
+            && lines.all(|(at, line)| at % step == top || is_between(line))
+    };
+    if let Some((top, step)) = [(0, 2), (0, 3), (1, 3)].into_iter().find(is_spaced) {
+        return vec![[0, 1, 2].map(|row| rows[top + row * step])];
     }
+    // Invisible lines above and below may or may not be rows.
+    let visible = |rows: &[&GridLine]| rows.iter().filter(|row| row.kind == Kind::Visible).count();
+    let has_all = |three: &[&GridLine; 3]| visible(three) == visible(rows);
+    rows.array_windows().copied().filter(has_all).collect()
 }
 
 /// A Markdown table has one rule, below a header that is empty, labels, or the top row.
@@ -179,32 +170,25 @@ fn is_indented_by_tab(body: Body) -> bool {
 }
 
 /// The readings of rows that show nothing outside two bars, which are a frame or the inner bars.
+/// Between inner bars there is one cell, padded alike in each row, with room for another before it.
 fn between_two_bars(grid: &Grid, texts: [&str; 3]) -> Option<Vec<Cells>> {
     let [a, b, c] = texts.map(cells::inside_bars);
     let (insides, width) = ([a?, b?, c?], a?.len());
     let margins = |text: &str| [text.trim_start(), text.trim_end()].map(|it| text.len() - it.len());
-    let mut shown = insides.into_iter().filter(|it| !it.trim().is_empty());
-    let is_single = shown.clone().all(|it| it.trim().chars().count() == 1);
-    let is_centred = shown
-        .clone()
-        .map(margins)
-        .all(|[left, right]| left.abs_diff(right) <= 1);
-    let first = shown.next().map(margins);
-
+    let shown = insides.into_iter().filter(|it| !it.trim().is_empty());
+    let has_one_cell = shown.clone().all(|it| it.trim().chars().count() == 1);
+    let paddings: HashSet<[usize; 2]> = shown.map(margins).collect();
     // A border is about as wide as its frame, and a rule between the rows as three cells.
     let is_wide = |line: &GridLine| line.text().trim().len() > width + 4;
-    let [top, between @ .., _] = grid.rows() else {
-        return None;
-    };
-    let is_inner = is_single && is_centred
-        || between.iter().any(is_wide)
+    let (top, below) = grid.rows().split_first()?;
+
+    let must_be_inner = has_one_cell && paddings.iter().all(|[a, b]| a.abs_diff(*b) <= 1)
+        || below.iter().rev().skip(1).any(is_wide)
         || texts.iter().any(|text| margins(text)[1] == width);
-    let may_be_inner = is_single
-        && shown.all(|inside| Some(margins(inside)) == first)
-        && margins(texts[0])[0] >= width
-        && (top.kind != Kind::Rule || is_wide(top));
-    let frame = cells::framed(texts).filter(|_| !is_inner);
-    let inner = (is_inner || may_be_inner).then(|| texts.map(cells::between_bars));
+    let has_room = margins(texts[0])[0] >= width && (top.kind != Kind::Rule || is_wide(top));
+    let may_be_inner = must_be_inner || has_one_cell && paddings.len() == 1 && has_room;
+    let frame = cells::framed(texts).filter(|_| !must_be_inner);
+    let inner = may_be_inner.then(|| texts.map(cells::between_bars));
     Some(frame.into_iter().chain(inner).collect())
 }
 
