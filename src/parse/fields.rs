@@ -38,6 +38,10 @@ pub fn after_hash(line: &str) -> Option<&str> {
     line.trim_start_matches(is_blank).strip_prefix(HASHES)
 }
 
+pub fn is_number(text: &str) -> bool {
+    folded(text).parse::<f64>().is_ok_and(f64::is_finite)
+}
+
 /// A byte order mark turns up mid-file where files were joined.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'

@@ -5,6 +5,7 @@ mod table;
 
 pub use super::diagram::{Board, BoardError, Reading};
 pub use argument::{position, read};
+pub use table::cell_named;
 
 use super::Skipped;
 use super::diagram::{Blocks, Line};

@@ -6,10 +6,10 @@ use std::path::Path;
 use derive_more::Display;
 
 use super::{Axes, Changes, Command, KEYWORDS, Keyword};
-use crate::engine::board::{Cell, CellSet, Position};
+use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
-use crate::parse::boards::BoardError;
-use crate::parse::fields::{folded, is_separator};
+use crate::parse::boards::{BoardError, cell_named};
+use crate::parse::fields::{folded, is_number, is_separator};
 use crate::parse::table::RowError;
 use crate::quote::{Quoted, resume_command};
 
@@ -215,7 +215,7 @@ impl SyntaxError {
             Self::InputMethod
         } else if let Some(cell) = joined_digits(fields) {
             Self::MeansCell(cell)
-        } else if let Some(cell) = named_cell(&joined) {
+        } else if let Some(cell) = cell_named(&joined.replace('-', "")) {
             Self::MeansCell(axes.orient(cell))
         } else if numbers == fields.len() {
             match fields {
@@ -243,12 +243,6 @@ const fn is_kana_or_kanji(c: char) -> bool {
     matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ー' | 'ｦ'..='ﾝ' | '一'..='鿿')
 }
 
-fn is_number(field: &str) -> bool {
-    let digits = field.strip_prefix('-').unwrap_or(field);
-    digits.starts_with(|c: char| c.is_ascii_digit())
-        && digits.chars().all(|c| c.is_ascii_digit() || c == '.')
-}
-
 /// An `x` beside a `y` is an axis.
 fn names_side(fields: &[&str]) -> bool {
     let has = |words: &[&str]| {
@@ -268,20 +262,6 @@ fn joined_digits(fields: &[&str]) -> Option<Cell> {
         }
         _ => None,
     }
-}
-
-/// The cell of `center`, `top-left` and the like.
-fn named_cell(text: &str) -> Option<Cell> {
-    let name = text
-        .replace('-', "")
-        .replace("center", "middle")
-        .replace("centre", "middle");
-    CellSet::ALL.iter().find(|cell| {
-        let row = ["top", "middle", "bottom"][usize::from(cell.y())];
-        let column = ["left", "middle", "right"][usize::from(cell.x())];
-        let whole = [row, column].concat();
-        name == whole || name == whole.replacen("middle", "", 1)
-    })
 }
 
 fn is_letter_and_digit(text: &str) -> bool {

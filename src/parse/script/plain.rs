@@ -6,7 +6,7 @@ use super::{Axes, Changes, Command, Expectation, Keyword, OpponentName, side_nam
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards;
-use crate::parse::fields::{self, CSV_SEPARATORS, Fields, is_separator};
+use crate::parse::fields::{self, CSV_SEPARATORS, Fields, is_number, is_separator};
 use crate::parse::table::is_spreadsheet_error;
 
 /// `None` if `line` says nothing.
@@ -44,16 +44,12 @@ pub fn read_move(first: u8, second: u8, axes: Axes) -> Result<Command, SyntaxErr
 
 /// Whether a failed formula stands in place of a number. As a comment, it would drop a move unseen.
 fn has_spreadsheet_error(line: &str) -> bool {
-    let mut columns = line
-        .split(CSV_SEPARATORS)
-        .map(|it| it.trim_matches(is_separator));
-    let (Some(first), Some(second)) = (columns.next(), columns.next()) else {
-        return false;
-    };
-    let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || ".-".contains(c));
-    let [first_failed, second_failed] = [first, second].map(is_spreadsheet_error);
-    first_failed && (second_failed || is_number(second))
-        || second_failed && !first.is_empty() && is_number(first)
+    let columns = line.split(CSV_SEPARATORS);
+    let mut columns = columns.map(|it| it.trim_matches(is_separator));
+    columns.next().zip(columns.next()).is_some_and(|(a, b)| {
+        is_spreadsheet_error(a) && (is_spreadsheet_error(b) || is_number(b) || b.is_empty())
+            || is_number(a) && is_spreadsheet_error(b)
+    })
 }
 
 /// A line that names a file. The name is taken as typed, so this comes before any tidying.
@@ -77,14 +73,9 @@ fn unquoted(text: &str) -> &str {
 
 /// One digit, which a spreadsheet may have written as `1.0`.
 fn digit(field: &str) -> Option<u8> {
-    match *field.as_bytes() {
-        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
-        [digit @ b'0'..=b'9', b'.', ref decimals @ ..] => decimals
-            .iter()
-            .all(|&it| it == b'0')
-            .then_some(digit - b'0'),
-        _ => None,
-    }
+    let (whole, decimals) = field.split_once('.').unwrap_or((field, ""));
+    let is_digit = whole.len() == 1 && decimals.chars().all(|c| c == '0');
+    whole.parse().ok().filter(|_| is_digit)
 }
 
 /// Part of a line such as the one below a Markdown table's header.

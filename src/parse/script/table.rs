@@ -2,7 +2,7 @@
 
 use super::bad_line::SyntaxError;
 use super::{Axes, Command, Keyword, OpponentName, plain};
-use crate::parse::fields::{Fields, folded, is_separator, without_comment};
+use crate::parse::fields::{Fields, folded, is_number, is_separator, without_comment};
 use crate::parse::table::{Field, Header, Quoting, Row, RowError, Separator, Table};
 
 /// Names for x and y that go together.
@@ -190,10 +190,6 @@ fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
 
 fn is_empty(field: &Field) -> bool {
     field.value().chars().all(is_separator)
-}
-
-fn is_number(text: &str) -> bool {
-    folded(text).parse::<f64>().is_ok_and(f64::is_finite)
 }
 
 /// The command that `field` starts with, before any arguments.

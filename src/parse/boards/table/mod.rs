@@ -21,6 +21,7 @@ use crate::parse::diagram::{self, Line, Reading};
 use crate::parse::fields::{CSV_SEPARATORS, Fields, is_blank};
 use crate::parse::table::{Quoting, RowError, Table};
 use header::{BoardHeader, table_below};
+pub use names::cell_named;
 use row::BoardRow;
 use skipped::SkippedLines;
 

@@ -1,5 +1,6 @@
 //! What the names in a header say about their columns.
 
+use crate::engine::board::Cell;
 use crate::parse::diagram::BoardError;
 
 /// Names of columns, in lower case and without punctuation.
@@ -64,9 +65,11 @@ pub fn by_place(names: &[String]) -> Option<Order> {
 /// One way to name a place.
 type Style = fn(&str) -> Option<Place>;
 
-const STYLES: [Style; 3] = [in_initials, in_words, |name| {
-    in_coordinates(name, |letters, axis| letters == axis)
-}];
+const STYLES: [Style; 3] = [
+    in_initials,
+    |name| cell_named(name).map(|cell| (cell.y().into(), cell.x().into())),
+    |name| in_coordinates(name, |letters, axis| letters == axis),
+];
 
 fn in_any_style(name: &str) -> Option<Place> {
     STYLES.into_iter().find_map(|style| style(name))
@@ -113,8 +116,8 @@ fn in_initials(name: &str) -> Option<Place> {
     "tmb".find(row).zip("lmr".find(column))
 }
 
-/// The place that a name such as `topleft` or `centresquare` stands for.
-fn in_words(name: &str) -> Option<Place> {
+/// The cell that a name such as `topleft` or `centresquare` stands for.
+pub fn cell_named(name: &str) -> Option<Cell> {
     let (mut rest, mut row, mut column) = (name.strip_suffix("square").unwrap_or(name), 1, 1);
     loop {
         let words = [
@@ -130,7 +133,7 @@ fn in_words(name: &str) -> Option<Place> {
         }
         rest = &rest[word.len()..];
         if rest.is_empty() {
-            return Some((row, column));
+            return Cell::new(column, row);
         }
     }
 }
