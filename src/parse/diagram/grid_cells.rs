@@ -182,11 +182,13 @@ fn between_two_bars(grid: &Grid, texts: [&str; 3]) -> Option<Vec<Cells>> {
     let is_wide = |line: &GridLine| line.text().trim().len() > width + 4;
     let (top, below) = grid.rows().split_first()?;
 
-    let must_be_inner = has_one_cell && paddings.iter().all(|[a, b]| a.abs_diff(*b) <= 1)
+    let must_be_inner = has_one_cell && paddings.iter().all(|[a, b]| a == b || width < 3)
         || below.iter().rev().skip(1).any(is_wide)
         || texts.iter().any(|text| margins(text)[1] == width);
-    let has_room = margins(texts[0])[0] >= width && (top.kind != Kind::Rule || is_wide(top));
-    let may_be_inner = must_be_inner || has_one_cell && paddings.len() == 1 && has_room;
+    let has_room = |&[a, b]: &[usize; 2]| margins(texts[0])[0] + a.min(b) >= width;
+    let has_border = top.kind == Kind::Rule && !is_wide(top);
+    let fits = has_one_cell && paddings.len() == 1 && paddings.iter().all(has_room);
+    let may_be_inner = must_be_inner || fits && !has_border;
     let frame = cells::framed(texts).filter(|_| !must_be_inner);
     let inner = may_be_inner.then(|| texts.map(cells::between_bars));
     Some(frame.into_iter().chain(inner).collect())

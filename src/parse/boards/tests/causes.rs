@@ -47,6 +47,7 @@ fn one_bad_board_gives_its_one_cause() {
         ("--------", BoardError::Rows(0)),
         ("ox.\n.x\n...", BoardError::Ragged),
         ("O|X| | \n |X| | \n | |O|X", BoardError::Ragged),
+        ("|   X  |\n|      |\n|      |", BoardError::Ragged),
         ("O X\n   X\n  O", BoardError::Ragged),
         ("1️⃣❌3️⃣\n4️⃣⭕6️⃣\n7️⃣8️⃣❌", symbol("\u{20e3}")),
         ("3,o,x,b,b,x,b,b,b,b", BoardError::RowNumber),

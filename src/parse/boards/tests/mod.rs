@@ -157,6 +157,7 @@ fn a_block_that_can_be_read_as_two_boards_is_refused_with_both() {
     for (text, first, second) in [
         ("O X\n  X\n  O", "O.X/..X/..O", "OX./.X./.O."),
         ("  O\n  X X\n    O", ".O./.XX/..O", "O../X.X/..O"),
+        ("   |X  |\n   |   |\n   |   |", "X../.../...", ".X./.../..."),
         (",,\nx,o,\n,x,\n,,", ".../XO./.X.", "XO./.X./..."),
         ("0,1,2\nx,o,x\no,x,o\n,,", ".../XOX/OXO", "XOX/OXO/..."),
         ("1,O,X,O,X,O,X,X,O,O", "OXO/XOX/XOO", ".OX/OXO/XXO"),
