@@ -111,10 +111,8 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
             "opponent" => {
                 let name = value();
                 let unknown = || SyntaxError::Opponent.or_slip(name, Opponent::all_names());
-                set(
-                    &mut changes.opponent,
-                    OpponentName::read(name).ok_or_else(unknown)?,
-                )?;
+                let opponent = OpponentName::read(name).ok_or_else(unknown)?;
+                set(&mut changes.opponent, opponent)?;
             }
             "first" => set(
                 &mut changes.first,
@@ -124,10 +122,8 @@ fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
             _ => {
                 let known = Opponent::all_names().chain(Changes::NAMES);
                 let unknown = || SyntaxError::UnknownSetting(name.to_owned()).or_slip(name, known);
-                set(
-                    &mut changes.opponent,
-                    OpponentName::read(name).ok_or_else(unknown)?,
-                )?;
+                let opponent = OpponentName::read(name).ok_or_else(unknown)?;
+                set(&mut changes.opponent, opponent)?;
             }
         }
     }

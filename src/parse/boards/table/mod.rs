@@ -100,8 +100,7 @@ impl TableReader {
         if next.is_none() {
             self.skipped.push(Some(&row), text, line);
         }
-        let stands_alone =
-            is_certain && row.is_complete() || next.is_some() || diagram::is_board(&line.text);
+        let stands_alone = is_certain || next.is_some() || diagram::is_board(&line.text);
         let fault = |error: RowError| Some(Part::Row(Reading::new(line, Err(error.into()))));
         match (table.follow_quotes(text, stands_alone), next) {
             (Quoting::First, _) => return fault(RowError::OpenQuote),

@@ -1,6 +1,6 @@
 //! The board in a row of a table.
 
-use super::header::{self, BoardHeader, plain_value};
+use super::header::{BoardHeader, is_numbered, plain_value};
 use super::names::{self, Role, TURNS};
 use crate::engine::board::{Mark, Marks};
 use crate::parse::diagram::{self, Board, BoardError, Line, Reading, Symbol};
@@ -26,15 +26,10 @@ impl<'a> BoardRow<'a> {
         self.values.len() >= 9 && !is_list && self.values.iter().any(|value| !value.is_empty())
     }
 
-    /// Whether this is a row whatever its other columns hold, which could pass for a header's names.
+    /// Whether this is a whole row whatever its other columns hold, which could pass for names.
     pub fn is_certain(&self) -> bool {
-        self.is_row() && self.symbols() >= 5 && !header::is_numbered(&self.values)
-    }
-
-    /// Whether it reaches each column of the cells and of the turn.
-    pub fn is_complete(&self) -> bool {
-        let columns = self.table.header.cells_and_turns();
-        self.row.pick(&columns).is_some()
+        let picked = self.row.pick(&self.table.header.cells_and_turns());
+        picked.is_some() && self.is_row() && self.symbols() >= 5 && !is_numbered(&self.values)
     }
 
     /// Whether one of its first fields is a number, as a free cell may be.
