@@ -121,6 +121,7 @@ fn the_manual_is_one_complete_page() {
         .prints(".SS audit");
     page.prints(r"\-\-trust\-replies")
         .prints(r"\-\-seed\fR \fI<N>")
+        .prints(r"[OPTIONS] \-\- <PROGRAM>")
         .prints("EXIT STATUS")
         .prints("marubatsu replay game.moves")
         .prints(r"printf \*(Aq0 0\\n");
