@@ -87,10 +87,9 @@ impl Parser {
 
     /// What `line`, which says nothing, could have been.
     fn doubt(&self, line: &str) -> Option<Skipped> {
-        match table_below(after_hash(line)?) {
-            Some(Ok(table)) if !self.saw_move && table.header.axes != self.axes() => {
-                Some(Skipped::Header)
-            }
+        let comment = after_hash(line).filter(|_| !self.saw_move);
+        match comment.and_then(table_below) {
+            Some(Ok(table)) if table.header.axes != self.axes() => Some(Skipped::Header),
             _ => self.table?.may_be_row(line).then_some(Skipped::Row),
         }
     }

@@ -62,12 +62,12 @@ pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>>
     let in_words = Table::<MoveHeader>::new(&words(line), Separator::Space);
     // Once the axes are named, a separator that only the comment has does not count.
     let text = in_words.map_or(line, |_| without_comment(line));
-    let table = Separator::ALL
-        .into_iter()
-        .find_map(|separator| match separator {
-            Separator::Space => Table::new(without_comment(line), separator).or(in_words),
-            _ => Table::new(line, separator).filter(|_| separator.count_in(text) > 0),
-        })?;
+    let cut = |separator| match separator {
+        Separator::Space => in_words.and_then(|_| Table::new(text, separator).or(in_words)),
+        _ if separator.count_in(text) > 0 => Table::new(line, separator),
+        _ => None,
+    };
+    let table = Separator::ALL.into_iter().find_map(cut)?;
     Some(if table.header.names_side {
         Err(SyntaxError::NamesSide)
     } else if table.separator == Separator::Space && !table.starts_with_move() {

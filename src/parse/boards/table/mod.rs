@@ -18,11 +18,11 @@ mod row;
 mod skipped;
 
 use crate::parse::diagram::{self, Line, Reading};
-use crate::parse::fields::{CSV_SEPARATORS, Fields, is_blank};
+use crate::parse::fields::{Fields, is_blank};
 use crate::parse::table::{Quoting, RowError, Table};
 use header::{BoardHeader, table_below};
 pub use names::cell_named;
-use row::BoardRow;
+use row::{BoardRow, is_row_of_csv};
 use skipped::SkippedLines;
 
 /// What a line of a table gives.
@@ -101,25 +101,20 @@ impl TableReader {
             self.skipped.push(Some(&row), text, line);
         }
         let stands_alone = is_certain || next.is_some() || diagram::is_board(&line.text);
+        // As a board on its own, such a row would not follow the header's order.
+        let is_foreign = || is_row_of_csv(&line.text) && !Fields::new(&line.text).is_empty();
         let fault = |error: RowError| Some(Part::Row(Reading::new(line, Err(error.into()))));
         match (table.follow_quotes(text, stands_alone), next) {
             (Quoting::First, _) => return fault(RowError::OpenQuote),
             (Quoting::Further, _) => {}
             (Quoting::No, Some(next)) => *table = next,
-            // As a board on its own, it would not follow the header's order.
-            _ if reading.is_none() && is_row_of_csv(&line.text) => {
+            _ if reading.is_none() && is_foreign() => {
                 return fault(RowError::Separator);
             }
             _ => return reading.map(Part::Row),
         }
         Some(Part::NoBoard)
     }
-}
-
-fn is_row_of_csv(text: &str) -> bool {
-    text.matches(CSV_SEPARATORS).count() >= 8
-        && !diagram::opens_list(text)
-        && !Fields::new(text).is_empty()
 }
 
 /// `text` without the `>` of a quoted message. A tab may end an empty field, so it stays.

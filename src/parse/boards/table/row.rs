@@ -4,6 +4,7 @@ use super::header::{BoardHeader, is_numbered, plain_value};
 use super::names::{self, Role, TURNS};
 use crate::engine::board::{Mark, Marks};
 use crate::parse::diagram::{self, Board, BoardError, Line, Reading, Symbol};
+use crate::parse::fields::CSV_SEPARATORS;
 use crate::parse::table::{Field, Header, Row, RowError, Table};
 
 pub struct BoardRow<'a> {
@@ -130,6 +131,10 @@ impl<'a> BoardRow<'a> {
             .filter_map(|cells| Some(position_in(&cells)?.0))
             .find(|&other| other != marks)
     }
+}
+
+pub fn is_row_of_csv(text: &str) -> bool {
+    text.matches(CSV_SEPARATORS).count() >= 8 && !diagram::opens_list(text)
 }
 
 fn mark_in(field: &Field) -> Option<Mark> {

@@ -1,7 +1,7 @@
 //! Comments and empty rows that could have been a header or a board.
 
 use super::header::{BoardHeader, table_below};
-use super::row::BoardRow;
+use super::row::{BoardRow, is_row_of_csv};
 use crate::parse::diagram::{self, Line, Symbol};
 use crate::parse::fields::after_hash;
 use crate::parse::lines::LineNumber;
@@ -22,8 +22,8 @@ impl SkippedLines {
         self.found.extend(comment.map(|kind| (line.number, kind)));
         let cells = match row {
             Some(row) => row.cells().cloned().collect(),
-            None if diagram::opens_list(text) => return,
-            None => diagram::split(&line.text).unwrap_or_default(),
+            None if is_row_of_csv(text) => diagram::split(&line.text).unwrap_or_default(),
+            None => return,
         };
         let is_empty = cells.iter().all(String::is_empty) && !row.is_some_and(BoardRow::is_row);
         let is_free = |text: &&String| Symbol::read(text) == Some(Symbol::Free);
