@@ -39,13 +39,13 @@ impl Separator {
         text.matches(|c| Self::of(c) == Some(self)).count()
     }
 
-    /// `line` with this separator in ASCII. Beside an ASCII one, a full-width one is text.
-    fn in_ascii(self, line: &str) -> String {
-        let ascii = self.as_char().to_string();
+    /// `line` with this separator in ASCII. Beside an ASCII one, a full-width one is text, unless
+    /// the header `is_wide`.
+    pub fn in_ascii(self, line: &str, is_wide: bool) -> String {
         match self {
             Self::Space => line.split_whitespace().collect::<Vec<_>>().join(" "),
-            _ if line.contains(&ascii) => line.to_owned(),
-            _ => line.replace(|c| Self::of(c) == Some(self), &ascii),
+            _ if !is_wide && line.contains(self.as_char()) => line.to_owned(),
+            _ => line.replace(|c| Self::of(c) == Some(self), &self.as_char().to_string()),
         }
     }
 
@@ -59,7 +59,7 @@ impl Separator {
 
     /// The one or more fields of `line`. Each `#` is text, and there may be spaces before a quote.
     pub fn cut(self, line: &str) -> Vec<Field> {
-        let input = format!("{}{}", self.in_ascii(line), self.as_char());
+        let input = format!("{line}{}", self.as_char());
         let (mut rest, mut output, mut fields) = (&*input, vec![0; input.len()], Vec::new());
         READERS.with_borrow_mut(|readers| {
             let reader = &mut readers[self as usize];

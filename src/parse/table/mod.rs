@@ -69,6 +69,8 @@ pub struct Table<H> {
     pub width: usize,
     /// Whether a row may start with a bar, as in Markdown. Its last bar then starts an empty field.
     pub is_framed: bool,
+    /// Whether the header's separators are full-width.
+    is_wide: bool,
     /// Where spaces separate, a field to the left of this is a row name, as pandas prints it.
     indent: usize,
     quote: Quote,
@@ -92,7 +94,7 @@ impl<H: Header> Table<H> {
         }
         let has_frame = |text: &str| text.starts_with(BARS) && text.ends_with(BARS);
         let is_framed = has_frame(line.trim()) || has_frame(without_comment(line).trim());
-        let mut names = separator.cut(unframed(line, is_framed));
+        let mut names = separator.cut(&separator.in_ascii(unframed(line, is_framed), false));
         match H::from_names(&names) {
             Some(header) => Self::drop_comment(&mut names, |it| header.columns().contains(&it)),
             None => Self::drop_comment(&mut names, |_| true),
@@ -102,6 +104,7 @@ impl<H: Header> Table<H> {
             separator,
             width: names.len(),
             is_framed,
+            is_wide: !line.contains(separator.as_char()),
             indent: indent_of(line),
             quote: Quote::Closed,
         };
@@ -112,15 +115,14 @@ impl<H: Header> Table<H> {
     /// A `#` is text where the row needs the fields after it, unless that is at the start of `line`
     /// or in a column that is read.
     pub fn cut(&self, line: &str) -> Row {
-        let mut fields = self.separator.cut(unframed(line, self.is_framed));
+        let (separator, inside) = (self.separator, unframed(line, self.is_framed));
+        let mut fields = separator.cut(&separator.in_ascii(inside, self.is_wide));
         let starts_comment = after_hash(line).and(after_hash(&fields[0].typed)).is_some();
         let is_comment = |it| it + 1 >= self.width || self.header.columns().contains(&it);
         Self::drop_comment(&mut fields, is_comment);
-        if starts_comment {
-            fields.truncate(1);
-        }
+        fields.truncate(if starts_comment { 1 } else { fields.len() });
         let is_left = indent_of(line) + fields[0].typed.len() < self.indent;
-        let names = usize::from(is_left && self.separator == Separator::Space);
+        let names = usize::from(is_left && separator == Separator::Space);
         let surplus = fields.len().saturating_sub(self.width).max(names);
         Row { fields, surplus }
     }

@@ -68,7 +68,7 @@ fn a_move_is_taken_from_the_columns_that_the_header_names() {
         "note,x,y\nnew idea,1,2",
         "n,note,x,y\n0,#N/A,1,2",
         "メモ,x,y\n角、0、0,1,2",
-        "手数、ｘ、ｙ\n０、１、２",
+        "手数、ｘ、ｙ\n０、１、２ # or,0,0",
         "|  | x | y |\n|--:|--:|--:|\n| 0 | 1 | 2 |",
         "y x # that is, row, col\n2,1",
         "x,y,memo\n１、２、メモ",
