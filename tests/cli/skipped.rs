@@ -78,8 +78,11 @@ fn an_ordinary_comment_or_empty_row_is_skipped_in_silence() {
         format!("{CELLS}\n,,,,,,,,\n#{row}\n{row}\n,,,,,,,,"),
         format!("id,{CELLS}\n# 1,{row}\n# id,{CELLS}\n2,{row}"),
         format!("# {CELLS}\n,,,,,,,,\n{row}"),
+        format!(",,,,,,,,\n{CELLS}\nx,,,,,,,,"),
         "X../.../...\n,,,,,,,,".to_owned(),
     ] {
         run(ANALYZE, table).succeeds();
     }
+    let below_title = run(ANALYZE, "Title,,,,,,,,\n,,,,,,,,").exits(2);
+    assert!(!below_title.stderr.contains("skipped"));
 }

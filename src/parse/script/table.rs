@@ -194,8 +194,7 @@ fn is_empty(field: &Field) -> bool {
 
 /// The command that `field` starts with, before any arguments.
 fn command_in(field: &Field) -> Option<&'static Command> {
-    let keyword = Keyword::named(Fields::new(&field.typed).iter().next()?)?;
-    Some(&keyword.command)
+    Keyword::named(Fields::new(&field.typed).iter().next()?).map(|keyword| &keyword.command)
 }
 
 /// A mistyped setting counts too, so that it is refused and not dropped as a note.

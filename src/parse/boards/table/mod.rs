@@ -59,20 +59,17 @@ impl TableReader {
         let text = without_indent(text);
         let row = BoardRow::cut(table, text);
         let is_row = row.is_certain() || row.is_row() && table_below(text).is_none();
-        let is_row = is_row && !(row.shows_numbers() && diagram::is_board(&line.text));
-        let (table, header) = self.possible_table.take()?;
-        if is_row {
-            self.table = Some(table);
+        if is_row && !(row.shows_numbers() && diagram::is_board(&line.text)) {
+            self.table = self.possible_table.take().map(|(table, _)| table);
         }
-        (!is_row).then(|| Reading::of_line(&header))
+        Some(Reading::of_line(&self.possible_table.take()?.1))
     }
 
     /// The board that a possible header is, since no row follows it.
     pub fn finish(&mut self) -> Option<Reading> {
         // If no row has shown a free cell, only a header speaks for boards.
         self.skipped.settle(self.table.is_some());
-        let (_, line) = self.possible_table.take()?;
-        Some(Reading::of_line(&line))
+        Some(Reading::of_line(&self.possible_table.take()?.1))
     }
 
     /// `None` if `line`, which was written as `text`, is no part of a table.
@@ -83,6 +80,7 @@ impl TableReader {
                 self.skipped.push(None, text, line);
                 return None;
             };
+            self.skipped.settle(false);
             if next.header.may_be_board(line) {
                 self.possible_table = Some((next, line.clone()));
             } else {

@@ -27,9 +27,11 @@ impl SkippedLines {
         };
         let is_empty = cells.iter().all(String::is_empty) && !row.is_some_and(BoardRow::is_row);
         let is_free = |text: &&String| Symbol::read(text) == Some(Symbol::Free);
-        match cells.get(..9).map(|cells| cells.iter().find(is_free)) {
+        match cells.get(..9).filter(|cells| diagram::marks(cells).is_ok()) {
             Some(_) if is_empty => self.empty_rows.push(line.number),
-            Some(Some(free)) => self.are_cells_empty = Some(free.is_empty()),
+            Some(cells) if let Some(free) = cells.iter().find(is_free) => {
+                self.are_cells_empty = Some(free.is_empty());
+            }
             _ => {}
         }
         if let Some(are_boards) = self.are_cells_empty {
