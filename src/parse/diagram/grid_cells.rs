@@ -173,22 +173,22 @@ fn is_indented_by_tab(body: Body) -> bool {
 /// Between inner bars there is one cell, padded alike in each row, with room for another before it.
 fn between_two_bars(grid: &Grid, texts: [&str; 3]) -> Option<Vec<Cells>> {
     let [a, b, c] = texts.map(cells::inside_bars);
-    let (insides, width) = ([a?, b?, c?], a?.len());
+    let (insides, width, indent) = ([a?, b?, c?], a?.len(), texts[0].find('|')?);
     let margins = |text: &str| [text.trim_start(), text.trim_end()].map(|it| text.len() - it.len());
     let shown = insides.into_iter().filter(|it| !it.trim().is_empty());
     let has_one_cell = shown.clone().all(|it| it.trim().chars().count() == 1);
     let paddings: HashSet<[usize; 2]> = shown.map(margins).collect();
-    // A border is about as wide as its frame, and a rule between the rows as three cells.
+    let is_centred = has_one_cell && paddings.iter().all(|[a, b]| a == b || width < 3);
+    let has_room = |&[a, b]: &[usize; 2]| indent + a.min(b) >= width;
+    let fits_inner = has_one_cell && paddings.len() == 1 && paddings.iter().all(has_room);
+    let shows_last_cell = fits_inner && texts.iter().any(|text| margins(text)[1] == width);
+
+    // A border starts where its frame does, and a rule between the rows spans three cells.
     let is_wide = |line: &GridLine| line.text().trim().len() > width + 4;
     let (top, below) = grid.rows().split_first()?;
-
-    let must_be_inner = has_one_cell && paddings.iter().all(|[a, b]| a == b || width < 3)
-        || below.iter().rev().skip(1).any(is_wide)
-        || texts.iter().any(|text| margins(text)[1] == width);
-    let has_room = |&[a, b]: &[usize; 2]| margins(texts[0])[0] + a.min(b) >= width;
-    let has_border = top.kind == Kind::Rule && !is_wide(top);
-    let fits = has_one_cell && paddings.len() == 1 && paddings.iter().all(has_room);
-    let may_be_inner = must_be_inner || fits && !has_border;
+    let has_border = top.kind == Kind::Rule && margins(top.text())[0] + 1 >= indent;
+    let must_be_inner = is_centred || shows_last_cell || below.iter().rev().skip(1).any(is_wide);
+    let may_be_inner = must_be_inner || fits_inner && !has_border;
     let frame = cells::framed(texts).filter(|_| !must_be_inner);
     let inner = may_be_inner.then(|| texts.map(cells::between_bars));
     Some(frame.into_iter().chain(inner).collect())
