@@ -19,7 +19,7 @@ use thiserror::Error;
 
 use super::fields::{after_hash, is_blank, without_comment};
 pub use field::{Field, Separator, is_spreadsheet_error};
-use quotes::Quote;
+use quotes::QuoteState;
 pub use quotes::Quoting;
 
 /// What the names in a header row say.
@@ -73,7 +73,7 @@ pub struct Table<H> {
     is_wide: bool,
     /// Where spaces separate, a field to the left of this is a row name, as pandas prints it.
     indent: usize,
-    quote: Quote,
+    quote: QuoteState,
 }
 
 /// The fields of a line below a header, up to its comment. There is at least one.
@@ -106,7 +106,7 @@ impl<H: Header> Table<H> {
             is_framed,
             is_wide: !line.contains(separator.as_char()),
             indent: indent_of(line),
-            quote: Quote::Closed,
+            quote: QuoteState::Closed,
         };
         table.follow_quotes(line, true);
         Some(table)

@@ -5,7 +5,7 @@ use super::{Header, Table};
 use crate::parse::fields::Fields;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Quote {
+pub enum QuoteState {
     Closed,
     /// The latest row has opened it.
     Open,
@@ -26,26 +26,26 @@ pub enum Quoting {
 impl<H: Header> Table<H> {
     /// Takes each `line` in turn, and whether it has a meaning on its own.
     pub fn follow_quotes(&mut self, line: &str, stands_alone: bool) -> Quoting {
-        if self.quote == Quote::Closed && !line.contains('"') {
+        if self.quote == QuoteState::Closed && !line.contains('"') {
             return Quoting::No;
         }
         let before = self.quote;
         let opens = self.cut(line).fields.iter().any(|it| it.has_open_quote);
-        let closes = before != Quote::Closed && self.closes_quote(line);
+        let closes = before != QuoteState::Closed && self.closes_quote(line);
         let is_blank = Fields::new(line).is_empty();
-        let is_open = opens || matches!(before, Quote::Open | Quote::Reported);
+        let is_open = opens || matches!(before, QuoteState::Open | QuoteState::Reported);
         let is_inside = !is_blank && (closes || is_open && !stands_alone);
         self.quote = match before {
-            _ if closes => Quote::Closed,
+            _ if closes => QuoteState::Closed,
             _ if is_blank => before,
-            _ if is_inside => Quote::Reported,
-            _ if opens => Quote::Open,
-            _ if line.contains('"') => Quote::Closed,
-            _ => Quote::Stray,
+            _ if is_inside => QuoteState::Reported,
+            _ if opens => QuoteState::Open,
+            _ if line.contains('"') => QuoteState::Closed,
+            _ => QuoteState::Stray,
         };
         match before {
             _ if !is_inside => Quoting::No,
-            Quote::Reported => Quoting::Further,
+            QuoteState::Reported => Quoting::Further,
             _ => Quoting::First,
         }
     }
