@@ -112,6 +112,11 @@ fn a_loss_replaces_only_a_script_or_an_empty_file() {
         folder.run("audit classic --save-loss loss", "").exits(1);
         assert!(folder.read("loss").contains("opponent=classic"), "{old}");
     }
+    for empty in [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xff\xfe\r\0\n\0"] {
+        folder.write("loss", empty);
+        folder.run("audit classic --save-loss loss", "").exits(1);
+        assert!(folder.read("loss").contains("opponent=classic"));
+    }
     for old in [
         "import sys\n",
         "# Only a comment\n",
@@ -119,6 +124,8 @@ fn a_loss_replaces_only_a_script_or_an_empty_file() {
         "1 1\nquit\nMy notes\n",
         "new\nsave the date\n",
         "1 1\n\0",
+        "\0\0\0\0",
+        "\u{feff}# Only a comment\n",
     ] {
         folder.write("a.py", old);
         let refused = folder.run("audit --save-loss a.py classic", "").exits(2);

@@ -9,15 +9,17 @@ use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Settings};
 use crate::engine::opponent::Opponent;
+use crate::parse::fields::is_blank;
 use crate::parse::script::{Changes, Command, Dialect};
 use crate::quote::{path_name, shell_word};
 use crate::system::error::Error;
+use crate::system::input::Input;
 use crate::system::{files, terminal};
 
 /// Fails if writing to `path` would cost anything but a script. A bot's own file stands there when
 /// the name for the script has been forgotten.
 pub fn check_target(path: &Path) -> Result<(), Error> {
-    if path.is_dir() || files::holds_content(path) && !is_script_or_blank(path)? {
+    if path.is_dir() || files::holds_content(path) && !is_script_or_empty(path)? {
         return Err(Error::Invalid(format!(
             "--save-loss would replace {}, which is no move script.\n\
              Name a new file right after the flag, as in --save-loss loss.moves",
@@ -27,7 +29,7 @@ pub fn check_target(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-fn is_script_or_blank(path: &Path) -> Result<bool, Error> {
+fn is_script_or_empty(path: &Path) -> Result<bool, Error> {
     let mut has_game = false;
     for command in commands_in(path)? {
         let Some((_, command)) = command else {
@@ -35,7 +37,18 @@ fn is_script_or_blank(path: &Path) -> Result<bool, Error> {
         };
         has_game |= matches!(command, Command::Move(_) | Command::New(_));
     }
-    Ok(has_game || files::text_of(path).is_some_and(|text| text.trim().is_empty()))
+    Ok(has_game || is_empty(path)?)
+}
+
+/// Whether the file shows nothing. An editor may have saved it with a byte order mark.
+fn is_empty(path: &Path) -> Result<bool, Error> {
+    let mut input = Input::open(path)?;
+    while let Some(line) = input.next_line()? {
+        if !line.chars().all(is_blank) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<(), Error> {
