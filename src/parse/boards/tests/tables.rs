@@ -338,3 +338,10 @@ fn an_empty_note_or_a_last_separator_changes_nothing() {
         assert_eq!(read_all(table), [board(".OX......")], "\n{table}");
     }
 }
+
+#[test]
+fn named_places_outweigh_numbers_that_another_separator_would_cut_out() {
+    let table = "tl,tm,tr,ml,mm,mr,bl,bm,br,q1;q2;q3;q4;q5;q6;q7;q8;q9;q10;q11\n\
+                 b,o,x,b,b,b,b,b,b,yes";
+    assert_eq!(read_all(table), [board(".OX......")]);
+}

@@ -140,6 +140,7 @@ fn each_bad_move_gets_its_own_cause() {
             &[
                 "4 1",
                 "0 3",
+                "3 4",
                 "-1 0",
                 "1.5 2",
                 "01 02",
