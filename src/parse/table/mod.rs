@@ -117,10 +117,11 @@ impl<H: Header> Table<H> {
     pub fn cut(&self, line: &str) -> Row {
         let (separator, inside) = (self.separator, unframed(line, self.is_framed));
         let mut fields = separator.cut(&separator.in_ascii(inside, self.is_wide));
-        let starts_comment = after_hash(line).and(after_hash(&fields[0].typed)).is_some();
+        if after_hash(line).and(after_hash(&fields[0].typed)).is_some() {
+            fields.truncate(1);
+        }
         let is_comment = |it| it + 1 >= self.width || self.header.columns().contains(&it);
         Self::drop_comment(&mut fields, is_comment);
-        fields.truncate(if starts_comment { 1 } else { fields.len() });
         let is_left = indent_of(line) + fields[0].typed.len() < self.indent;
         let names = usize::from(is_left && separator == Separator::Space);
         let surplus = fields.len().saturating_sub(self.width).max(names);
