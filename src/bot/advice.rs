@@ -28,7 +28,7 @@ fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
         files.any(|file| python::defines(file, &[function]))
     };
     match cause {
-        _ if bot.has_answered || !bot.program.protocol.is_line_by_line() => None,
+        _ if bot.dialogue.has_answered() || !bot.program.protocol.is_line_by_line() => None,
         BotError::BadReply(_) => None,
         _ if defines("initial_state") => Some(Note::MayBeCs50),
         // Its own error is the cause, and no other protocol would mend that.

@@ -139,7 +139,7 @@ impl Bot {
             // Whatever that process printed has been judged already.
             return Ok(());
         }
-        self.expect_silence(POLL)
+        self.dialogue.expect_silence(POLL)
     }
 
     /// Describes the fault, and drops the policies after that of its seat.

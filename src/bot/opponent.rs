@@ -42,7 +42,9 @@ impl BotOpponent {
         let start = Instant::now();
         let cells = self.bot.ask(position)?;
         // If this was a late line for the last question, the real answer is right behind it.
-        self.bot.expect_silence(start.elapsed().min(POLL))?;
+        self.bot
+            .dialogue
+            .expect_silence(start.elapsed().min(POLL))?;
         Ok(cells)
     }
 

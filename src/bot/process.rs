@@ -100,7 +100,7 @@ impl Process {
     }
 
     /// Returns `false` if the program has not even read the earlier texts.
-    pub fn send(&self, text: String) -> bool {
+    pub fn send(&mut self, text: String) -> bool {
         let input = self.input.as_ref().expect("nothing is sent after the end");
         !matches!(input.try_send(text), Err(TrySendError::Full(_)))
     }
@@ -136,12 +136,6 @@ impl Process {
 
     pub const fn was_killed(&self) -> bool {
         self.was_killed
-    }
-
-    /// Kills the program, and takes in the rest of what it printed.
-    pub fn stop(&mut self) {
-        self.kill();
-        self.take_in(GRACE);
     }
 
     /// Takes in what it prints within `time`, or up to the end of its output.

@@ -128,14 +128,6 @@ impl Program {
         self
     }
 
-    /// The command that starts it. A CS50 module is run by our `script`, without its `hung_calls`.
-    pub(super) fn command(&self, script: cs50::Script, hung_calls: &[String]) -> Vec<OsString> {
-        match self.protocol {
-            Protocol::Cs50 => script.command(&self.words, hung_calls),
-            _ => self.words.clone(),
-        }
-    }
-
     /// The file that holds the bot's own code. That is its first word, unless this is an installed
     /// program such as `python3` or `venv/bin/python3`, and a later word names a file for it to run.
     pub(super) fn file(&self) -> PathBuf {
@@ -149,11 +141,10 @@ impl Program {
     }
 
     /// The system says only that something is missing, so this says what.
-    pub(super) fn cannot_start(&self, error: io::Error) -> Error {
+    pub(super) fn cannot_start(&self, command: &[OsString], error: io::Error) -> Error {
         if is_exhaustion(&error) {
             return Error::Exhausted(error);
         }
-        let command = self.command(cs50::Script::Play, &[]);
         let first_word = Path::new(&command[0]);
         let missing = match error.kind() {
             io::ErrorKind::NotFound if let Some(line) = interpreter_line(first_word) => Some(line),

@@ -14,9 +14,9 @@ pub type Reply = Result<CellSet, BadReply>;
 pub enum BadReply {
     /// The first pair of numbers that is off the board.
     OffBoard(Quoted),
-    /// Our script tells why the module gave no move.
+    /// Our adapter tells why the module gave no move.
     Cs50(String),
-    /// Our script cannot run in the Python of this version.
+    /// Our adapter cannot run in the Python of this version.
     OldPython(String),
 }
 

@@ -5,9 +5,11 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use super::process::Process;
+use super::process::{GRACE, Process};
+use super::{Program, Protocol};
 use crate::audit::Kill;
 use crate::quote::Escaped;
 use crate::system::signals::{self, Guarded};
@@ -27,8 +29,9 @@ type IsReply = Box<dyn Fn(&[u8]) -> bool + Send>;
 
 pub struct Runner {
     name: String,
+    protocol: Protocol,
     /// The latest one, which may have ended.
-    pub process: Process,
+    process: Process,
     /// Recognises the reply that the process owes, if it owes one.
     owed_reply: Option<IsReply>,
     /// How long a process may take to end.
@@ -37,7 +40,9 @@ pub struct Runner {
     lingerer: Option<Lingerer>,
     brief_time: Duration,
     /// Why a process was killed, the first time that one was.
-    pub first_kill: Option<Kill>,
+    first_kill: Option<Kill>,
+    /// The same, among the processes before the latest.
+    earlier_kill: Option<Kill>,
 }
 
 /// What keeps a process from having ended, the lesser first.
@@ -50,28 +55,39 @@ enum Lingerer {
 
 impl Runner {
     /// Starts the first process. A signal ends the latest one as [`Self::end`] does.
-    pub fn start(
-        name: &str,
-        command: &[OsString],
-        full_time: Duration,
-    ) -> io::Result<Guarded<Self>> {
+    pub fn start(program: &Program, command: &[OsString]) -> io::Result<Guarded<Self>> {
         let mut hold = signals::hold();
         let runner = Self {
-            name: Escaped(name).to_string(),
+            name: Escaped(&program.name).to_string(),
+            protocol: program.protocol,
             process: Process::start(command)?,
             owed_reply: None,
-            full_time,
+            full_time: program.exit_time,
             lingerer: None,
             brief_time: BRIEF,
             first_kill: None,
+            earlier_kill: None,
         };
         Ok(hold.guard(runner, |runner| runner.end(|_| {})))
     }
 
     /// Starts the next process, once the latest has ended.
     pub fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
+        self.earlier_kill = self.first_kill;
         self.process = Process::start(command)?;
         Ok(())
+    }
+
+    pub const fn process(&self) -> &Process {
+        &self.process
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.process.exit_status()
+    }
+
+    pub const fn earlier_kill(&self) -> Option<Kill> {
+        self.earlier_kill
     }
 
     /// Returns `false` if the process has not even read the earlier questions.
@@ -81,7 +97,12 @@ impl Runner {
         is_reply: impl Fn(&[u8]) -> bool + Send + 'static,
     ) -> bool {
         self.owed_reply = Some(Box::new(is_reply));
-        self.process.send(question)
+        let is_sent = self.process.send(question);
+        if self.protocol == Protocol::Hackerrank {
+            // Such a program may read all of its input before it replies.
+            self.process.end_input();
+        }
+        is_sent
     }
 
     pub const fn owes_reply(&self) -> bool {
@@ -96,9 +117,15 @@ impl Runner {
         lines
     }
 
+    /// Takes in what the process prints within `time`, for a report to show.
+    pub fn take_in(&mut self, time: Duration) {
+        self.process.take_in(time);
+    }
+
     /// Kills a process that has not replied in time. Its input stays open, so no save begins.
     pub fn give_up(&mut self) {
-        self.process.stop();
+        self.process.kill();
+        self.take_in(GRACE);
         self.first_kill.get_or_insert(Kill::NoReply);
     }
 

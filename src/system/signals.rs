@@ -100,13 +100,13 @@ pub fn listen() -> io::Result<()> {
         if let Some(signal) = requests.next() {
             // Without this thread, a second Ctrl-C only fails to shorten the wait.
             let _ = thread::Builder::new().spawn(|| requests.for_each(drop));
-            stop(signal);
+            clean_up_and_exit(signal);
         }
     })?;
     Ok(())
 }
 
-fn stop(signal: c_int) -> ! {
+fn clean_up_and_exit(signal: c_int) -> ! {
     let hold = hold();
     thread::scope(|scope| {
         for action in hold.0.iter().filter_map(Weak::upgrade) {

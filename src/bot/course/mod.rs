@@ -21,7 +21,6 @@ pub(super) fn check(bot: &mut Bot, time: Duration, findings: &mut Findings) -> R
     bot.end_process();
     functions::check(bot, findings)?;
     let wrong = &mut findings.wrong_functions;
-    wrong.append(&mut bot.module.wrong_functions);
     // `minimax` calls the others, so it comes after them.
     wrong.sort_by_key(|function| (function.is_slip, function.name == "minimax"));
     Ok(())

@@ -20,20 +20,16 @@ const START: &str = include_str!("adapter/start.py");
 /// Each comes after those that it imports.
 const SHARED: &[File] = python_files!["dialogue", "course", "answers", "load", "report"];
 
+/// A Python program of ours that loads the module.
 #[derive(Clone, Copy)]
-pub enum Script {
+pub enum Adapter {
     /// It answers positions with the moves of `minimax`.
     Play,
     /// It tries the rules of the course on the functions.
     Check,
 }
 
-impl Script {
-    /// Whether `line` is the last that this script prints.
-    pub fn is_done(self, line: &[u8]) -> bool {
-        matches!(self, Self::Check) && line.trim_ascii() == b"done"
-    }
-
+impl Adapter {
     /// The last of `words` is the module, and any before it choose the Python.
     pub fn command(self, words: &[OsString], hung_calls: &[String]) -> Vec<OsString> {
         let (module, interpreter) = words.split_last().expect("a command has a word");
@@ -63,8 +59,8 @@ mod tests {
 
     #[test]
     fn the_command_fits_into_the_32_767_characters_that_windows_allows() {
-        for script in [Script::Play, Script::Check] {
-            let line = script
+        for adapter in [Adapter::Play, Adapter::Check] {
+            let line = adapter
                 .command(&["tictactoe.py".into()], &[])
                 .join(" ".as_ref());
             let line = line.to_str().unwrap();

@@ -30,7 +30,7 @@ def may_make(call: str, seconds: float = SECONDS_FOR_A_CALL) -> bool:
     """Announces a call and the time that it may take, unless it is known to hang.
 
     Calls are made on the main thread, as in the course, where nothing can stop them on every
-    system. So the audit times them, and after one that hangs it starts this script again.
+    system. So the audit times them, and after one that hangs it starts the adapter again.
     """
     if call not in hung_calls:
         reply(f"calling {seconds} {call}")

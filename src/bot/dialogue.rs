@@ -1,0 +1,154 @@
+//! Questions to a running program, and the wait for exactly one reply to each.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use super::error::BotError;
+use super::process::GRACE;
+use super::protocol::Reply;
+use super::runner::{POLL, Runner};
+use super::{Program, Protocol};
+use crate::engine::board::CellSet;
+use crate::system::error::Error;
+use crate::system::signals::{self, Guarded};
+
+pub struct Dialogue {
+    pub runner: Guarded<Runner>,
+    protocol: Protocol,
+    /// The replies that have come, but have not been matched with a question.
+    replies: VecDeque<Reply>,
+    /// Whether a line that is no reply has come since the last reply.
+    has_chattered: bool,
+    has_answered: bool,
+}
+
+impl Dialogue {
+    /// Starts the first process of `program`, by this `command`.
+    pub fn start(program: &Program, command: &[OsString]) -> Result<Self, Error> {
+        let runner = Runner::start(program, command);
+        Ok(Self {
+            runner: runner.map_err(|error| program.cannot_start(command, error))?,
+            protocol: program.protocol,
+            replies: VecDeque::new(),
+            has_chattered: false,
+            has_answered: false,
+        })
+    }
+
+    pub fn restart(&mut self, command: &[OsString]) -> Result<(), BotError> {
+        self.replies.clear();
+        let restarted = self.runner.lock().restart(command);
+        restarted.map_err(BotError::CannotRestart)
+    }
+
+    /// Lets the process exit. The next starts only then, so that it finds the files whole and unlocked.
+    pub fn end_process(&mut self) {
+        self.runner.lock().end(|line| {
+            // One is enough to show a surplus, and a flood of them would fill the memory.
+            if self.replies.is_empty() {
+                self.replies.extend(self.protocol.reply_in(line));
+            }
+        });
+        // If a signal has come meanwhile, the run ends here, with that signal's exit code.
+        drop(signals::hold());
+    }
+
+    /// Sends `question`, and waits up to `time` for the reply.
+    pub fn ask(&mut self, question: &str, time: Duration) -> Result<(), BotError> {
+        self.send(question, |_| false)?;
+        self.await_reply(time, |_| None)
+    }
+
+    /// The process then owes a reply, or else a line that `is_last` recognises.
+    pub fn send(&mut self, question: &str, is_last: fn(&[u8]) -> bool) -> Result<(), BotError> {
+        let protocol = self.protocol;
+        let is_reply = move |line: &[u8]| protocol.reply_in(line).is_some() || is_last(line);
+        let is_sent = self.runner.lock().ask(question.to_owned(), is_reply);
+        is_sent.then_some(()).ok_or(BotError::Surplus)
+    }
+
+    /// Kills a process whose reply does not come within `time`. Each line is shown to `on_line`,
+    /// which may start the wait again with a new limit.
+    pub fn await_reply(
+        &mut self,
+        time: Duration,
+        mut on_line: impl FnMut(&[u8]) -> Option<Duration>,
+    ) -> Result<(), BotError> {
+        let (mut time_left, mut gone_for) = (time, Duration::ZERO);
+        loop {
+            let start = Instant::now();
+            for line in self.listen(POLL) {
+                time_left = on_line(&line).unwrap_or(time_left);
+            }
+            let (step, mut runner) = (start.elapsed().min(POLL), self.runner.lock());
+            if !runner.owes_reply() {
+                return Ok(());
+            }
+            match (runner.exit_status(), runner.process().has_closed_stdout) {
+                (Some(status), closed) if closed || gone_for >= GRACE => {
+                    return Err(BotError::Exited(status));
+                }
+                (None, true) if gone_for >= GRACE => return Err(BotError::Closed),
+                // The pipe closes a moment before the exit, or stays open in a child of the program.
+                (Some(_), _) | (_, true) => gone_for += step,
+                (None, false) if !time_left.is_zero() => time_left = time_left.saturating_sub(step),
+                (None, false) => {
+                    let error = self.timeout_error(time, runner.process().is_mid_line());
+                    runner.give_up();
+                    return Err(error);
+                }
+            }
+        }
+    }
+
+    const fn timeout_error(&self, time: Duration, is_mid_line: bool) -> BotError {
+        if self.has_answered || !self.protocol.is_line_by_line() {
+            BotError::Slow(time)
+        } else if self.has_chattered || is_mid_line {
+            BotError::NoReply(time)
+        } else {
+            BotError::Silent(time)
+        }
+    }
+
+    pub fn has_reply(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
+    /// The cells in the reply that has been waited for.
+    pub fn take_reply(&mut self) -> Result<CellSet, BotError> {
+        let reply = self.replies.pop_front().expect("the reply has come");
+        self.has_answered |= reply.is_ok();
+        reply.map_err(BotError::BadReply)
+    }
+
+    /// Whether any process has named a cell.
+    pub const fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
+    /// Fails if a reply that nothing has asked for is waiting, or comes within `time`.
+    pub fn expect_silence(&mut self, time: Duration) -> Result<(), BotError> {
+        let start = Instant::now();
+        loop {
+            self.listen(time.saturating_sub(start.elapsed()).min(POLL));
+            if self.has_reply() {
+                return Err(BotError::Surplus);
+            } else if self.runner.lock().process().has_closed_stdout || start.elapsed() >= time {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Waits up to `time` for more lines, and keeps the replies among them.
+    fn listen(&mut self, time: Duration) -> Vec<Vec<u8>> {
+        let lines = self.runner.lock().read_lines(time);
+        for line in &lines {
+            let reply = self.protocol.reply_in(line);
+            self.has_chattered = reply.is_none();
+            self.replies.extend(reply);
+        }
+        lines
+    }
+}
