@@ -3,6 +3,7 @@
 //! Closing its input is what makes a program save its files, and a kill in the middle of that would
 //! destroy them. So a process gets either the end of its input and its full time, or neither.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitStatus;
@@ -18,10 +19,10 @@ use crate::system::terminal;
 /// The longest single wait. The clock runs on while we are suspended, so a long wait is measured
 /// as the sum of short ones, each counted as no more than this.
 pub const POLL: Duration = Duration::from_millis(20);
-/// Time for a program to finish a write that it has begun.
-const BRIEF: Duration = Duration::from_millis(200);
 /// After a request to stop, a wait of this length is explained.
 const NOTICEABLE: Duration = Duration::from_millis(500);
+/// People tap Ctrl-C several times by reflex, so it kills only once they can have read what it does.
+const READING_TIME: Duration = Duration::from_secs(1);
 /// How often to look whether a process has ended.
 const STEP: Duration = Duration::from_millis(1);
 
@@ -36,21 +37,31 @@ pub struct Runner {
     owed_reply: Option<IsReply>,
     /// How long a process may take to end.
     full_time: Duration,
-    /// What has outstayed that time, and is not given it again.
-    lingerer: Option<Lingerer>,
-    brief_time: Duration,
+    /// What was still running when that time was up for the latest process.
+    straggler: Option<Straggler>,
+    /// What stderr has said of stragglers. It says each thing once.
+    told: HashSet<Fate>,
     /// Why a process was killed, the first time that one was.
     first_kill: Option<Kill>,
     /// The same, among the processes before the latest.
     earlier_kill: Option<Kill>,
 }
 
-/// What keeps a process from having ended, the lesser first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Lingerer {
+/// What keeps a process from having ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Straggler {
+    Program,
     /// The program has exited, but a child of it keeps its output open.
     Child,
-    Program,
+}
+
+/// What became of a [`Straggler`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fate {
+    KilledByCtrlC,
+    KilledAtTimeout,
+    /// A kill reaches only the children in the program's process group, and Windows has none.
+    LeftRunning,
 }
 
 impl Runner {
@@ -63,8 +74,8 @@ impl Runner {
             process: Process::start(command)?,
             owed_reply: None,
             full_time: program.exit_time,
-            lingerer: None,
-            brief_time: BRIEF,
+            straggler: None,
+            told: HashSet::new(),
             first_kill: None,
             earlier_kill: None,
         };
@@ -73,7 +84,7 @@ impl Runner {
 
     /// Starts the next process, once the latest has ended.
     pub fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
-        self.earlier_kill = self.first_kill;
+        (self.earlier_kill, self.straggler) = (self.first_kill, None);
         self.process = Process::start(command)?;
         Ok(())
     }
@@ -88,6 +99,11 @@ impl Runner {
 
     pub const fn earlier_kill(&self) -> Option<Kill> {
         self.earlier_kill
+    }
+
+    /// What kept the latest process from ending in time, if anything did.
+    pub const fn straggler(&self) -> Option<Straggler> {
+        self.straggler
     }
 
     /// Returns `false` if the process has not even read the earlier questions.
@@ -133,28 +149,24 @@ impl Runner {
     pub fn end(&mut self, mut on_line: impl FnMut(&[u8])) {
         if self.process.was_killed() {
             return;
-        } else if self.lingerer != Some(Lingerer::Program) {
-            self.process.end_input();
         }
-        let (mut waited, mut lingered, mut is_explained) = (Duration::ZERO, Duration::ZERO, false);
-        while let Some(running) = self.still_running() {
-            if waited >= self.full_time || lingered >= self.brief_time || signals::is_urgent() {
-                self.note_kill(running);
-                break;
-            } else if !is_explained && waited >= NOTICEABLE && signals::is_stopping() {
-                is_explained = true;
+        self.process.end_input();
+        let (mut waited, mut explained_at) = (Duration::ZERO, None::<Instant>);
+        while let Some(straggler) = self.still_running() {
+            if explained_at.is_some_and(|at| signals::has_ctrl_c_since(at + READING_TIME)) {
+                return self.kill(straggler, Fate::KilledByCtrlC);
+            } else if waited >= self.full_time {
+                return self.kill(straggler, Fate::KilledAtTimeout);
+            } else if explained_at.is_none() && waited >= NOTICEABLE && signals::is_stopping() {
                 self.explain_wait();
+                explained_at = Some(Instant::now());
             }
             let (start, was_thinking) = (Instant::now(), self.owes_reply());
             // A program whose output nobody reads could not get to its end.
             for line in self.read_lines(STEP) {
                 on_line(&line);
             }
-            let step = start.elapsed().min(POLL);
-            waited += step;
-            if Some(running) <= self.lingerer {
-                lingered += step;
-            }
+            waited += start.elapsed().min(POLL);
             // Only after its reply does a program see that its input has ended.
             if was_thinking && !self.owes_reply() {
                 waited = Duration::ZERO;
@@ -163,41 +175,53 @@ impl Runner {
         self.process.kill();
     }
 
-    fn still_running(&mut self) -> Option<Lingerer> {
+    fn still_running(&mut self) -> Option<Straggler> {
         match self.process.exit_status() {
-            None => Some(Lingerer::Program),
-            Some(_) => (!self.process.has_closed_output()).then_some(Lingerer::Child),
+            None => Some(Straggler::Program),
+            Some(_) => (!self.process.has_closed_output()).then_some(Straggler::Child),
         }
     }
 
     fn explain_wait(&self) {
         terminal::warn(format_args!(
             "Waiting for {} to exit, since it may be saving its files. \
-             It has {:?}; Ctrl-C kills it at once.",
+             It has {:?}; a second from now, Ctrl-C kills it at once.",
             self.name, self.full_time
         ));
     }
 
-    fn note_kill(&mut self, running: Lingerer) {
-        // The brief waits shrink, so that they add up to two seconds however many processes follow.
-        self.brief_time = (self.brief_time * 9 / 10).max(STEP);
-        let is_first = self.lingerer.is_none();
-        self.lingerer = self.lingerer.max(Some(running));
-        let (name, kill) = (&self.name, Kill::NoExit(self.full_time));
-        let subject = match running {
-            Lingerer::Program => name.clone(),
-            Lingerer::Child if cfg!(unix) => format!("A child of {name}"),
-            // Only a process group can be killed as a whole.
-            Lingerer::Child => return,
-        };
-        self.first_kill.get_or_insert(kill);
-        let risk = "A file that it was writing may be cut short";
-        if signals::is_urgent() {
-            terminal::warn(format_args!("{subject} was killed. {risk}."));
-        } else if is_first {
-            terminal::warn(format_args!(
-                "{subject} was killed, since {kill}. {risk}; --timeout gives it longer."
-            ));
+    /// Kills the process. That is the `fate` of its `straggler`, unless the kill cannot reach it.
+    fn kill(&mut self, straggler: Straggler, mut fate: Fate) {
+        self.straggler = Some(straggler);
+        self.process.kill();
+        if straggler == Straggler::Child {
+            self.take_in(GRACE);
+            if !self.process.has_closed_output() {
+                fate = Fate::LeftRunning;
+            }
         }
+        if fate != Fate::LeftRunning {
+            self.first_kill.get_or_insert(Kill::NoExit(self.full_time));
+        }
+        if self.told.insert(fate) {
+            self.tell(straggler, fate);
+        }
+    }
+
+    fn tell(&self, straggler: Straggler, fate: Fate) {
+        let subject = match straggler {
+            Straggler::Program => self.name.clone(),
+            Straggler::Child => format!("A child of {}", self.name),
+        };
+        let risk = "A file that it was writing may be cut short.";
+        let advice = "Have it exit at the end of the input; if it needs longer, raise --timeout.";
+        let cause = Kill::NoExit(self.full_time);
+        terminal::warn(match fate {
+            Fate::KilledByCtrlC => format!("{subject} was killed. {risk}"),
+            Fate::KilledAtTimeout => {
+                format!("{subject} was killed, since {cause}. {risk} {advice}")
+            }
+            Fate::LeftRunning => format!("{subject} did not exit, and was left running. {advice}"),
+        });
     }
 }

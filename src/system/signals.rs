@@ -1,25 +1,22 @@
 //! Ctrl-C, and other requests to stop.
 //!
 //! The first request runs the cleanups and then ends the process. A cleanup may take its time, and
-//! a further Ctrl-C asks it not to.
+//! can look whether a further Ctrl-C has come meanwhile.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Instant;
 use std::{io, thread};
 
 use signal_hook::consts::SIGINT;
 use signal_hook::{flag, low_level};
 
-/// A program such as `timeout` sends each signal twice, faster than a person can press a key.
-const SAME_REQUEST: Duration = Duration::from_millis(50);
-
 type Action = dyn Fn() + Send + Sync;
 
 static CLEANUPS: Mutex<Vec<Weak<Action>>> = Mutex::new(Vec::new());
-static FIRST_REQUEST: OnceLock<Instant> = OnceLock::new();
-static IS_URGENT: AtomicBool = AtomicBool::new(false);
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+static LATEST_CTRL_C: Mutex<Option<Instant>> = Mutex::new(None);
 
 /// A guard that delays the handling of signals until it is dropped.
 pub struct Hold(MutexGuard<'static, Vec<Weak<Action>>>);
@@ -77,20 +74,19 @@ pub fn note_ctrl_c() {
 }
 
 fn note(signal: c_int) {
-    let first = FIRST_REQUEST.get_or_init(Instant::now);
-    if signal == SIGINT && first.elapsed() > SAME_REQUEST {
-        IS_URGENT.store(true, Relaxed);
+    IS_STOPPING.store(true, Relaxed);
+    if signal == SIGINT {
+        *lock(&LATEST_CTRL_C) = Some(Instant::now());
     }
 }
 
 /// Whether there has been a request to stop.
 pub fn is_stopping() -> bool {
-    FIRST_REQUEST.get().is_some()
+    IS_STOPPING.load(Relaxed)
 }
 
-/// Whether Ctrl-C has followed a request to stop.
-pub fn is_urgent() -> bool {
-    IS_URGENT.load(Relaxed)
+pub fn has_ctrl_c_since(time: Instant) -> bool {
+    lock(&LATEST_CTRL_C).is_some_and(|latest| latest >= time)
 }
 
 /// From now on, a request to stop runs the cleanups first, and Ctrl-C exits with 130.
@@ -138,6 +134,8 @@ fn requests() -> io::Result<impl Iterator<Item = c_int> + Send> {
 /// Outside Unix, a signal can only set a flag.
 #[cfg(not(unix))]
 fn requests() -> io::Result<impl Iterator<Item = c_int> + Send> {
+    use std::time::Duration;
+
     const LOOK_EVERY: Duration = Duration::from_millis(10);
 
     let has_come = Arc::new(AtomicBool::new(false));

@@ -2,9 +2,13 @@
 
 use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
+use std::{iter, thread};
 
-use crate::run::{Dialogue, Folder, LOSS, Run, expect_signals, send_signal, shell};
-use crate::sh_bot::{FIRST_FREE, PRELUDE, SLOW_SAVE, assert_has, audit, audit_in, fault, perfect};
+use crate::run::{Dialogue, Folder, LOSS, PATIENCE, Run, expect_signals, send_signal, shell};
+use crate::sh_bot::{
+    AWAIT_GO, FIRST_FREE, PRELUDE, SLOW_SAVE, assert_has, audit, audit_in, fault, perfect,
+};
 
 /// Each task that runs `bot.sh`.
 const TASKS: [&str; 3] = [
@@ -33,7 +37,15 @@ fn started(folder: &Folder, task: &str) -> Dialogue {
 #[track_caller]
 fn assert_one_kill_is_told(run: &Run) {
     assert_eq!(run.stderr.matches("was killed").count(), 1, "{run:#?}");
-    assert_has(&run.stderr, &["sh bot.sh", "cut short", "--timeout"]);
+    assert_has(
+        &run.stderr,
+        &[
+            "sh bot.sh",
+            "cut short",
+            "exit at the end of the input",
+            "--timeout",
+        ],
+    );
 }
 
 /// It holds a lock while it runs `answer`, and then takes a moment to save its notes.
@@ -110,18 +122,13 @@ fn a_slow_save_is_whole_after_the_last_question_and_after_a_fault() {
 }
 
 #[test]
-fn a_save_may_take_longer_than_three_seconds() {
-    let folder = with_bot("cat; { sleep 4; echo new; } > table");
-    folder.shell("marubatsu --opponent 'sh bot.sh'").succeeds();
-    assert_eq!(folder.read("table"), "new\n");
-}
-
-#[test]
-fn a_short_timeout_leaves_three_seconds_for_a_save() {
-    let folder = with_bot(&format!("cat; {SLOW_SAVE}"));
-    let play = "marubatsu --timeout 0.01 --opponent 'sh bot.sh'";
-    folder.shell(play).succeeds();
-    assert_eq!(folder.read("table"), "new\n");
+fn a_bot_has_ten_seconds_to_exit_or_its_timeout_but_at_least_three() {
+    for (flags, seconds) in [("", 10), ("--timeout 4", 4), ("--timeout 0.01", 3)] {
+        let (folder, start) = (with_bot("sleep 600"), Instant::now());
+        let run = folder.shell(&format!("marubatsu {flags} --opponent 'sh bot.sh'"));
+        assert!(start.elapsed() >= Duration::from_secs(seconds));
+        assert_one_kill_is_told(&run.exits(0).warns(&format!("running {seconds}s after")));
+    }
 }
 
 #[test]
@@ -161,19 +168,26 @@ fn a_signal_while_a_pipe_is_awaited_lets_the_bot_save() {
 
 #[test]
 fn a_long_wait_is_explained_and_only_ctrl_c_cuts_it_short() {
-    let save = "{ until [ -e go ]; do sleep 0.05; done; echo new; } > table";
     for (first, second, table) in [
         ("INT", "INT", ""),
         ("TERM", "INT", ""),
         ("TERM", "TERM", "new\n"),
         ("HUP", "HUP", "new\n"),
     ] {
-        let folder = with_bot(&format!("touch ready; cat > /dev/null; {save}"));
+        let bot = format!("touch ready; cat > /dev/null; {{ {AWAIT_GO}; echo new; }} > table");
+        let folder = with_bot(&bot);
         let mut running = started(&folder, &format!("{} --timeout 600", TASKS[0]));
         send_signal(first, &running.child);
         folder.wait_for("errors", "Ctrl-C kills it at once");
-        send_signal(second, &running.child);
-        if !table.is_empty() {
+        if table.is_empty() {
+            let start = Instant::now();
+            while running.child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+                send_signal(second, &running.child);
+                thread::sleep(Duration::from_millis(100));
+            }
+        } else {
+            thread::sleep(Duration::from_millis(1100));
+            send_signal(second, &running.child);
             folder.shell("sleep 0.2; touch go").succeeds();
         }
         running.wait();
@@ -184,14 +198,42 @@ fn a_long_wait_is_explained_and_only_ctrl_c_cuts_it_short() {
 }
 
 #[test]
-fn a_bot_that_is_thinking_at_a_signal_has_its_full_time_after_its_reply() {
-    let bot =
-        "read board; touch ready; sleep 4; echo move 1 1; cat; { sleep 4; echo new; } > table";
-    let folder = with_bot(bot);
-    let mut running = started(&folder, &format!("{} --timeout 7", TASKS[0]));
-    send_signal("INT", &running.child);
-    assert_eq!(running.wait().code(), Some(130));
+fn a_ctrl_c_that_comes_before_the_notice_can_be_read_is_forgotten() {
+    // The notice comes half a second after the first tap. A stall that puts a tap after the
+    // second that follows it shows nothing, so that attempt is made again.
+    let attempt = || {
+        let bot = "touch ready; cat > /dev/null; { sleep 3; echo new; } > table";
+        let folder = with_bot(bot);
+        let mut running = started(&folder, "--timeout 600 --opponent 'sh bot.sh'");
+        let start = Instant::now();
+        for pause in [0, 100, 100, 600] {
+            thread::sleep(Duration::from_millis(pause));
+            send_signal("INT", &running.child);
+        }
+        let is_in_time = start.elapsed() < Duration::from_millis(1400);
+        assert_eq!(running.wait().code(), Some(130));
+        is_in_time.then_some(folder)
+    };
+    let folder = iter::repeat_with(attempt)
+        .take(20)
+        .flatten()
+        .next()
+        .unwrap();
     assert_eq!(folder.read("table"), "new\n");
+    assert!(!folder.read("errors").contains("was killed"));
+}
+
+#[test]
+fn a_bot_that_is_thinking_at_a_signal_has_its_full_time_after_its_reply() {
+    let bot = format!("read board; touch ready; {AWAIT_GO}; echo move 1 1; sleep 600");
+    let folder = with_bot(&bot);
+    let mut running = started(&folder, TASKS[0]);
+    send_signal("INT", &running.child);
+    folder.wait_for("errors", "Waiting");
+    let before_reply = Instant::now();
+    folder.write("go", "");
+    assert_eq!(running.wait().code(), Some(130));
+    assert!(before_reply.elapsed() >= Duration::from_secs(10));
 }
 
 #[test]
@@ -205,32 +247,36 @@ fn a_bot_that_gives_no_reply_in_time_begins_no_save() {
 }
 
 #[test]
-fn a_bot_that_never_exits_has_its_full_time_once_and_then_begins_no_save() {
-    // With the full time in each of its 31 rounds, the test would run out of patience.
-    for lingering in ["sleep 600", "yes"] {
+fn every_process_of_a_bot_that_never_exits_gets_to_close_its_files() {
+    // The table is empty from the start of each process to the end of its input.
+    let bot = format!(
+        "mkdir lock || exit 1; echo >> starts; old=$(cat table); exec 3> table
+        {FIRST_FREE}; sleep 0.4; echo $old new >&3; echo >> notes; rmdir lock"
+    );
+    for staying in ["sleep 600", "yes"] {
         let folder = with_bot("");
-        let bot = format!("{FIRST_FREE}; echo >> ends; {SLOW_SAVE}; {lingering}");
-        let run = audit_in(&folder, "--seat first --samples 60", &bot);
+        let run = audit_in(&folder, "--samples 1", &format!("{bot}; {staying}"));
         assert_one_kill_is_told(&run.prints("BEATABLE"));
-        assert_eq!([folder.read("ends"), folder.read("table")], ["\n", "new\n"]);
+        assert_eq!(folder.read("table"), "old new new\n");
+        assert_unharmed(&folder);
     }
 }
 
 #[test]
-fn the_process_that_serves_a_piece_of_advice_gets_no_second_full_time() {
-    let folder = Folder::new();
-    let bot = "echo >> starts; while read board; do echo move 3 3; done; echo >> ends; sleep 600";
-    assert_one_kill_is_told(&audit_in(&folder, "", bot).exits(1));
-    assert_eq!([folder.read("starts"), folder.read("ends")], ["\n\n", "\n"]);
+fn a_child_has_its_full_time_after_an_earlier_one_was_killed() {
+    let folder = with_bot("");
+    let bot = format!("{FIRST_FREE}; [ -e ran ] && {SLOW_SAVE} || {{ touch ran; sleep 600; }} &");
+    let run = audit_in(&folder, "--seat first --samples 1", &bot);
+    assert_one_kill_is_told(&run.prints("BEATABLE").warns("A child of"));
+    assert_eq!(folder.read("table"), "new\n");
 }
 
 #[test]
-fn a_helper_that_never_exits_costs_its_parent_no_save() {
-    let folder = with_bot("");
-    let bot = format!("sleep 600 & {FIRST_FREE}; {SLOW_SAVE}; echo >> saves");
-    let run = audit_in(&folder, "--seat first --samples 4", &bot);
-    assert_one_kill_is_told(&run.prints("BEATABLE"));
-    assert_eq!(folder.read("saves"), "\n".repeat(3));
+#[cfg(target_os = "linux")]
+fn a_child_that_a_kill_cannot_reach_is_not_said_to_be_killed() {
+    let folder = with_bot("setsid sh -c 'while [ -e bot.sh ]; do sleep 0.1; done' &");
+    let run = folder.shell("marubatsu --opponent 'sh bot.sh'").exits(0);
+    assert!(!run.warns("left running").stderr.contains("killed"));
 }
 
 #[test]

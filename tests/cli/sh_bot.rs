@@ -20,6 +20,9 @@ look() {
 
 pub const FIRST_FREE: &str = "while read board; do look; echo move $first; done";
 
+/// Waits until the test makes the file `go`.
+pub const AWAIT_GO: &str = "until [ -e go ]; do sleep 0.05; done";
+
 /// Empties the file `table`, and takes a while to fill it again.
 pub const SLOW_SAVE: &str = "{ sleep 0.4; echo new; } > table";
 

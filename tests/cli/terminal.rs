@@ -2,13 +2,16 @@
 
 use std::io::Write;
 use std::process::Command;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use rexpect::process::WaitStatus;
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::input::SPELLINGS_OF_1_2;
 use crate::run::{FORK, Folder, LOSS, PATIENCE, command, expect_signals, shell};
-use crate::sh_bot::{FIRST_FREE, SLOW_SAVE, audit_command};
+use crate::sh_bot::{AWAIT_GO, FIRST_FREE, SLOW_SAVE, audit_command};
 
 /// The line editor prints this when it starts to read keys.
 const READY: &str = "\x1b[?2004h";
@@ -320,14 +323,21 @@ fn ctrl_c_at_the_prompt_lets_a_bot_save_and_a_second_kills_it() {
     folder.write("bot.sh", "sleep 600");
     let mut game = play();
     game.press("\x03").see("Waiting for sh bot.sh to exit");
-    game.0.send_control('c').unwrap();
+    let mut keyboard = game.0.process().get_file_handle().unwrap();
+    let (_until_the_end, stop) = mpsc::channel::<()>();
+    // Only a tap that comes a second after the notice counts.
+    thread::spawn(move || {
+        while stop.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+            let _ = keyboard.write_all(b"\x03");
+        }
+    });
     assert!(game.exits(130).contains("sh bot.sh was killed"));
 }
 
 #[test]
 fn a_slow_audit_shows_progress_and_wipes_it() {
     let folder = Folder::new();
-    let bot = format!("until [ -e go ]; do sleep 0.1; done; {FIRST_FREE}");
+    let bot = format!("{AWAIT_GO}; {FIRST_FREE}");
     let mut audit = Terminal::open(audit_command(&folder, "--seat first --timeout 600", &bot));
     audit.see("Auditing: position 1, ");
     folder.write("go", "");
