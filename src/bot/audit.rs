@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use super::sampler::{Sampler, Subject};
+use super::sampler::{Ending, SAMPLES_FOR_ALL_PROCESSES, Sampler, Subject};
 use super::{Bot, BotError, Life, POLL, Player, Program, Protocol, Sampling, advice, course};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Notation, Note, Report};
 use crate::engine::board::{CellSet, Mark, Position};
 use crate::engine::opponent::Strategy;
+use crate::quote::Escaped;
 use crate::system::error::Error;
+use crate::system::terminal;
 
 pub struct Auditor<'a> {
     pub sampling: Sampling,
@@ -42,6 +44,9 @@ impl Auditor<'_> {
             let error = cause.insert(error.into_fault()?);
             fault = Some(bot.end_audit(error, &mut policies));
             whole = policies.len() - 1;
+        }
+        if let Some(processes) = sampler.fewer_processes().filter(|_| whole > 0) {
+            self.tell_of_fewer(processes, program);
         }
 
         let mut findings = Findings {
@@ -76,6 +81,19 @@ impl Auditor<'_> {
             course::check(&mut bot, start.elapsed(), &mut findings)?;
         }
         Ok(findings)
+    }
+
+    fn tell_of_fewer(&self, processes: u32, program: &Program) {
+        let instead = match self.sampling {
+            Sampling::Trusting => " in place of --trust-replies",
+            Sampling::Adaptive | Sampling::Fixed(_) => "",
+        };
+        terminal::warn(format_args!(
+            "{} did not end in time, so fewer of its processes were sampled: only {processes}. \
+             That can miss a choice that it makes when it starts. \
+             To sample more, use --samples {SAMPLES_FOR_ALL_PROCESSES}{instead}.",
+            Escaped(&program.name)
+        ));
     }
 }
 
@@ -113,11 +131,21 @@ impl Subject for Interview<'_> {
             (self.on_position)();
         }
         let start = Instant::now();
-        Ok((self.bot.ask(position)?, start.elapsed()))
+        let cells = self.bot.ask(position)?;
+        match self.bot.dialogue.runner.lock().straggler() {
+            // Only a one-move program has ended by now. Such a wait for each move would take hours.
+            Some(straggler) => Err(BotError::Stayed(straggler, self.bot.program.exit_time)),
+            None => Ok((cells, start.elapsed())),
+        }
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self) -> Ending {
         self.bot.end_process();
+        match self.bot.dialogue.runner.lock().straggler() {
+            // A one-move program is started for each question, so no process can be spared.
+            Some(_) if self.bot.program.protocol != Protocol::Hackerrank => Ending::Late,
+            _ => Ending::InTime,
+        }
     }
 }
 

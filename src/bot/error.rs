@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::protocol::{BadReply, Protocol};
+use super::runner::Straggler;
 use crate::engine::board::Cell;
 use crate::quote::Escaped;
 use crate::system::error::{Error, is_exhaustion};
@@ -23,6 +24,8 @@ pub enum BotError {
     NoReply(Duration),
     /// It timed out, though it is known to reply as it should.
     Slow(Duration),
+    /// A one-move program has replied, but has not ended within this time.
+    Stayed(Straggler, Duration),
 }
 
 impl BotError {
@@ -95,6 +98,16 @@ impl BotError {
             Self::Slow(time) => format!(
                 "it gave no reply within {time:?}. If it only needs longer, raise --timeout."
             ),
+            Self::Stayed(straggler, time) => {
+                let subject = match straggler {
+                    Straggler::Program => "it",
+                    Straggler::Child => "a child of it",
+                };
+                format!(
+                    "{subject} must exit after its reply, but was still running {time:?} later.\n\
+                     If it only needs longer, raise --timeout."
+                )
+            }
         }
     }
 }

@@ -20,6 +20,11 @@ use crate::engine::board::{CellSet, Position};
 /// Once the rounds after the first pass have taken this long, only needed ones are started.
 const SPARE_TIME: Duration = Duration::from_secs(4);
 
+/// How many processes are asked, unless they are slow or `--samples` says otherwise.
+const PROCESSES: u32 = 10;
+/// The `--samples` that asks as many.
+pub const SAMPLES_FOR_ALL_PROCESSES: u32 = (PROCESSES - 1) * 2;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sampling {
     /// For as long as there is spare time, and in full where answers vary.
@@ -37,8 +42,16 @@ pub trait Subject {
     /// Its answer, and how long that took.
     fn ask(&mut self, position: Position) -> Result<(CellSet, Duration), Self::Error>;
 
-    /// Has a fresh process answer the next question.
-    fn restart(&mut self);
+    /// Ends its process, so that a fresh one answers the next question.
+    fn restart(&mut self) -> Ending;
+}
+
+/// How a process has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    InTime,
+    /// It used up all its time to exit, as each further process may.
+    Late,
 }
 
 /// When a position has been asked about enough.
@@ -88,6 +101,7 @@ pub struct Sampler {
     varied: HashSet<Stage>,
     /// How many processes have been started.
     processes: u32,
+    has_ended_late: bool,
     /// How long the rounds after the first pass have taken.
     spent: Duration,
     rng: ChaCha8Rng,
@@ -100,6 +114,7 @@ impl Sampler {
             answers: HashMap::new(),
             varied: HashSet::new(),
             processes: 1,
+            has_ended_late: false,
             spent: Duration::ZERO,
             rng: ChaCha8Rng::seed_from_u64(0),
         }
@@ -113,6 +128,18 @@ impl Sampler {
         }
     }
 
+    /// How many processes were asked, if one that ended late is why there were no more.
+    pub fn fewer_processes(&self) -> Option<u32> {
+        (self.spares_processes() && self.processes < PROCESSES).then_some(self.processes)
+    }
+
+    /// Whether only the processes that every position needs are started.
+    fn spares_processes(&self) -> bool {
+        self.has_ended_late
+            && self.varied.is_empty()
+            && !matches!(self.sampling, Sampling::Fixed(_))
+    }
+
     /// Fills each of `policies` with the answers of `bot`. After an error it can be called again.
     pub fn learn<S: Subject>(
         &mut self,
@@ -122,7 +149,7 @@ impl Sampler {
         self.explore(policies, bot)?;
         while let Some(round) = self.next_round(policies) {
             if round.is_fresh {
-                bot.restart();
+                self.has_ended_late |= bot.restart() == Ending::Late;
                 self.processes += 1;
             }
             for mut positions in round.positions {
@@ -164,9 +191,10 @@ impl Sampler {
             self.varied.contains(&Stage::Later) || self.varied.contains(&Stage::of(position));
         let (processes, repeats) = match self.sampling {
             Sampling::Fixed(samples) => ((samples.get() / 2 + 1).max(2), samples.get()),
-            _ if varies => (10, 10),
-            _ if self.spent < SPARE_TIME => (10, 20),
-            _ => (0, 0),
+            _ if varies => (PROCESSES, 10),
+            _ if self.spent >= SPARE_TIME => (0, 0),
+            _ if self.spares_processes() => (0, 20),
+            _ => (PROCESSES, 20),
         };
         Quota { processes, repeats }
     }

@@ -27,6 +27,7 @@ struct Question {
 struct Fake<F> {
     choose: F,
     cost: fn(Position) -> Duration,
+    ending: Ending,
     process: usize,
     earlier: usize,
     /// The process that got each question about a position.
@@ -49,8 +50,9 @@ impl<F: FnMut(Question) -> Cell> Subject for Fake<F> {
         Ok((cell.into(), (self.cost)(position)))
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self) -> Ending {
         (self.process, self.earlier) = (self.process + 1, 0);
+        self.ending
     }
 }
 
@@ -59,13 +61,23 @@ struct Audit {
     evidence: Evidence,
     asked: HashMap<Position, Vec<usize>>,
     processes: usize,
+    fewer_processes: Option<u32>,
     time: Duration,
     /// The time for asking about each position once.
     pass: Duration,
 }
 
-/// Audits a bot, and checks the floor that every audit must keep.
 fn audit(
+    sampling: Sampling,
+    cost: fn(Position) -> Duration,
+    choose: impl FnMut(Question) -> Cell,
+) -> Audit {
+    audit_ending(Ending::InTime, sampling, cost, choose)
+}
+
+/// Audits a bot, and checks the floor that every audit must keep.
+fn audit_ending(
+    ending: Ending,
     sampling: Sampling,
     cost: fn(Position) -> Duration,
     choose: impl FnMut(Question) -> Cell,
@@ -75,6 +87,7 @@ fn audit(
     let mut bot = Fake {
         choose,
         cost,
+        ending,
         process: 0,
         earlier: 0,
         asked: HashMap::new(),
@@ -90,6 +103,7 @@ fn audit(
         policies,
         evidence: sampler.evidence(),
         processes: bot.process + 1,
+        fewer_processes: sampler.fewer_processes(),
         time: times.sum(),
         pass: bot.asked.keys().copied().map(cost).sum(),
         asked: bot.asked,
@@ -148,7 +162,29 @@ fn a_steady_bot_costs_two_passes_and_the_spare_time() {
 fn a_quick_bot_gets_ten_processes_and_a_slow_one_two() {
     for (cost, processes) in [(instant as fn(_) -> _, 10), (second, 2)] {
         let audit = audit(Sampling::Adaptive, cost, |question| best(question.position));
-        assert_eq!(audit.processes, processes);
+        assert_eq!((audit.processes, audit.fewer_processes), (processes, None));
+    }
+}
+
+#[test]
+fn a_steady_bot_that_ends_late_gets_two_processes_and_all_its_repeats() {
+    for sampling in [Sampling::Adaptive, Sampling::Trusting] {
+        let audit = audit_ending(Ending::Late, sampling, instant, |it| best(it.position));
+        assert_eq!((audit.processes, audit.fewer_processes), (2, Some(2)));
+        assert_eq!(audit.asked[&EMPTY].len(), 1 + 20);
+    }
+}
+
+#[test]
+fn a_late_end_spares_no_process_under_samples_or_where_answers_vary() {
+    let steady: fn(Question) -> bool = |_| false;
+    for (sampling, is_odd) in [
+        (samples(SAMPLES_FOR_ALL_PROCESSES), steady),
+        (Sampling::Adaptive, |it| it.process == 1),
+        (Sampling::Adaptive, |it| it.repeats == 10),
+    ] {
+        let audit = audit_ending(Ending::Late, sampling, instant, odd_opening(is_odd));
+        assert!(audit.processes >= 10 && audit.fewer_processes.is_none());
     }
 }
 
