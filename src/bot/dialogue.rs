@@ -131,14 +131,16 @@ impl Dialogue {
     /// Fails if a reply that nothing has asked for is waiting, or comes within `time`.
     pub fn expect_silence(&mut self, time: Duration) -> Result<(), BotError> {
         let start = Instant::now();
-        loop {
+        while !self.has_reply() && !self.runner.lock().process().has_closed_stdout {
             self.listen(time.saturating_sub(start.elapsed()).min(POLL));
-            if self.has_reply() {
-                return Err(BotError::Surplus);
-            } else if self.runner.lock().process().has_closed_stdout || start.elapsed() >= time {
-                return Ok(());
+            if start.elapsed() >= time {
+                break;
             }
         }
+        if self.has_reply() {
+            return Err(BotError::Surplus);
+        }
+        Ok(())
     }
 
     /// Waits up to `time` for more lines, and keeps the replies among them.
