@@ -99,7 +99,7 @@ impl fmt::Display for Fault {
         }
         for (stream, lines) in &self.output {
             if !lines.is_empty() {
-                write!(f, "\nThe end of its {stream}:")?;
+                write!(f, "\nThe end of {stream}:")?;
             }
             for line in lines {
                 write!(f, "\n  | {}", Escaped(line))?;

@@ -90,10 +90,8 @@ impl Bot {
         if protocol == Protocol::Hackerrank {
             // Two numbers on a line may have been debugging output, which only a second such line shows.
             self.end_process();
-            self.dialogue.expect_silence(POLL)?;
-        } else {
-            self.dialogue.expect_silence(Duration::ZERO)?;
         }
+        self.dialogue.expect_silence(Duration::ZERO)?;
         Ok(cells)
     }
 
@@ -136,11 +134,17 @@ impl Bot {
         let runner = self.dialogue.runner.lock();
         let process = runner.process();
         let (stdout, stderr) = (process.stdout.last_lines(), process.stderr.last_lines());
-        match self.program.protocol {
+        let mut streams = match self.program.protocol {
             // Stdout has only the replies of our adapter, and stderr all that the module printed.
-            Protocol::Cs50 => vec![("output", stderr)],
-            _ => vec![("stdout", stdout), ("stderr", stderr)],
-        }
+            Protocol::Cs50 => vec![("its output", stderr)],
+            _ => vec![("its stdout", stdout), ("its stderr", stderr)],
+        };
+        let earlier = runner.earlier_errors().to_vec();
+        streams.push((
+            "the stderr of an earlier process, which ended badly",
+            earlier,
+        ));
+        streams
     }
 }
 

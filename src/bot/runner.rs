@@ -5,9 +5,9 @@
 
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::io;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use super::process::{GRACE, Process};
 use super::{Program, Protocol};
@@ -45,6 +45,9 @@ pub struct Runner {
     first_kill: Option<Kill>,
     /// The same, among the processes before the latest.
     earlier_kill: Option<Kill>,
+    has_replied: bool,
+    /// The end of the stderr of the last earlier process that replied, if that one ended badly.
+    earlier_errors: Vec<String>,
 }
 
 /// What keeps a process from having ended.
@@ -78,6 +81,8 @@ impl Runner {
             told: HashSet::new(),
             first_kill: None,
             earlier_kill: None,
+            has_replied: false,
+            earlier_errors: Vec::new(),
         };
         Ok(hold.guard(runner, |runner| runner.end(|_| {})))
     }
@@ -85,6 +90,13 @@ impl Runner {
     /// Starts the next process, once the latest has ended.
     pub fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
         (self.earlier_kill, self.straggler) = (self.first_kill, None);
+        // A process that never replied has only run into what an earlier one left behind.
+        if mem::take(&mut self.has_replied) {
+            self.earlier_errors = match self.process.exit_status() {
+                Some(status) if status.success() => Vec::new(),
+                _ => self.process.stderr.last_lines(),
+            };
+        }
         self.process = Process::start(command)?;
         Ok(())
     }
@@ -99,6 +111,10 @@ impl Runner {
 
     pub const fn earlier_kill(&self) -> Option<Kill> {
         self.earlier_kill
+    }
+
+    pub fn earlier_errors(&self) -> &[String] {
+        &self.earlier_errors
     }
 
     /// What kept the latest process from ending in time, if anything did.
@@ -128,8 +144,8 @@ impl Runner {
     /// Waits up to `time` for more output, and returns the lines of standard output that it ends.
     pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
         let lines = self.process.read_lines(time);
-        self.owed_reply
-            .take_if(|is_reply| lines.iter().any(|line| is_reply(line)));
+        let has_come = |is_reply: &mut IsReply| lines.iter().any(|line| is_reply(line));
+        self.has_replied |= self.owed_reply.take_if(has_come).is_some();
         lines
     }
 

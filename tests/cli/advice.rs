@@ -1,7 +1,7 @@
 //! Advice that prints a command or an edit, followed to the letter.
 
 use crate::run::{FORK, Folder, LOSS, Run};
-use crate::sh_bot::{FIRST_FREE, PRELUDE, audit, perfect};
+use crate::sh_bot::{AWAIT_GO, FIRST_FREE, PRELUDE, audit, perfect};
 
 /// What follows `lead` on the first line of `text` that has it.
 #[track_caller]
@@ -292,9 +292,9 @@ fn the_flag_that_a_report_names_gives_a_better_one() {
 
 #[test]
 fn a_bot_that_starts_slowly_hears_of_the_timeout_before_another_protocol() {
-    let folder = Folder::new();
-    folder.write("bot.sh", format!("{PRELUDE}sleep 2; {FIRST_FREE}"));
     for task in ["audit --samples 1", "--first pc --opponent"] {
+        let folder = Folder::new();
+        folder.write("bot.sh", format!("{PRELUDE}{AWAIT_GO}; {FIRST_FREE}"));
         let run = |seconds| {
             folder.shell(&format!(
                 "marubatsu {task} 'sh bot.sh' --timeout {seconds} 2>&1"
@@ -303,6 +303,7 @@ fn a_bot_that_starts_slowly_hears_of_the_timeout_before_another_protocol() {
         let report = run(0.1).exits(1).stdout;
         let (before, _) = report.split_once("--protocol").unwrap();
         assert!(before.contains("raise --timeout"), "{report}");
+        folder.write("go", "");
         assert!(!run(50.0).stdout.contains("FAULTY"));
     }
 }

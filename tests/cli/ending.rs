@@ -17,6 +17,10 @@ const TASKS: [&str; 3] = [
     "--first pc --opponent 'sh bot.sh'",
 ];
 
+/// Takes the first free cell, under the `hackerrank` protocol.
+const ONE_MOVE: &str = "read mark; read a; read b; read c; board=$(echo $a/$b/$c | tr _ .)
+    look; set -- $first; echo $2 $1";
+
 fn with_bot(bot: &str) -> Folder {
     let folder = Folder::new();
     folder.write("bot.sh", format!("{PRELUDE}{bot}"));
@@ -85,9 +89,7 @@ fn every_process_of_a_bot_gets_to_save_its_notes() {
 #[test]
 fn a_bot_for_one_move_may_go_on_after_it_has_closed_its_output() {
     let folder = Folder::new();
-    let one_move = "read mark; read a; read b; read c; board=$(echo $a/$b/$c | tr _ .)
-        look; set -- $first; echo $2 $1; exec > /dev/null";
-    folder.write("bot.sh", tidy(one_move));
+    folder.write("bot.sh", tidy(&format!("{ONE_MOVE}; exec > /dev/null")));
     folder.write("game", LOSS);
     let replay = "marubatsu replay --protocol hackerrank --opponent 'sh bot.sh' game";
     folder.shell(replay).succeeds();
@@ -277,6 +279,57 @@ fn a_child_that_a_kill_cannot_reach_is_not_said_to_be_killed() {
     let folder = with_bot("setsid sh -c 'while [ -e bot.sh ]; do sleep 0.1; done' &");
     let run = folder.shell("marubatsu --opponent 'sh bot.sh'").exits(0);
     assert!(!run.warns("left running").stderr.contains("killed"));
+}
+
+#[test]
+fn a_steady_bot_that_never_exits_is_started_twice_and_that_is_told() {
+    let (folder, flags) = (Folder::new(), "--seat first --trust-replies");
+    let run = audit_in(
+        &folder,
+        flags,
+        &format!("echo >> starts; {FIRST_FREE}; sleep 600"),
+    );
+    let advice = "--samples 18 in place of --trust-replies";
+    assert_one_kill_is_told(&run.prints("BEATABLE").warns("fewer").warns(advice));
+    assert_eq!(folder.read("starts"), "\n\n");
+}
+
+#[test]
+fn a_bot_for_one_move_that_stays_is_faulty_in_an_audit_and_in_a_match() {
+    for (task, staying, subject) in [
+        ("audit", "sleep 600", "\nit"),
+        ("match hard", "sleep 600 &", "a child of it"),
+    ] {
+        let folder = with_bot(&format!("echo >> starts; {ONE_MOVE}; {staying}"));
+        let line = format!("marubatsu {task} --protocol hackerrank 'sh bot.sh'");
+        let run = folder.shell(&line).exits(1);
+        assert_one_kill_is_told(&run.prints(&format!("{subject} must exit after its reply")));
+        assert_eq!(folder.read("starts"), "\n");
+    }
+}
+
+#[test]
+fn a_game_goes_on_against_a_bot_for_one_move_that_stays() {
+    let folder = with_bot(&format!("{ONE_MOVE}; sleep 0.4; echo >> notes; sleep 600"));
+    folder.write("game", "2 2\n1 2\n0 2\n");
+    let run = folder.shell("marubatsu replay --protocol hackerrank --opponent 'sh bot.sh' game");
+    assert_one_kill_is_told(&run.exits(0).prints("You WIN!"));
+    assert_eq!(folder.read("notes"), "\n\n");
+}
+
+#[test]
+fn a_fault_after_a_restart_shows_the_errors_of_a_process_that_ended_badly() {
+    for (flags, answer) in [("", FIRST_FREE), ("--protocol hackerrank", ONE_MOVE)] {
+        for status in [0, 1] {
+            let bot = format!(
+                "[ -e spoilt ] && {{ echo cannot load >&2; exit 1; }}
+                {answer}; touch spoilt; echo cannot save >&2; exit {status}"
+            );
+            let message = fault(flags, &bot);
+            assert_eq!(message.matches("cannot load").count(), 1, "{message}");
+            assert_eq!(message.contains("cannot save"), status == 1, "{message}");
+        }
+    }
 }
 
 #[test]
