@@ -86,7 +86,8 @@ fn each_saved_loss_replays_to_that_very_loss() {
 #[test]
 fn without_a_loss_no_file_is_touched() {
     let folder = Folder::new();
-    folder.write("loss", "1 1");
+    folder.run("audit classic --save-loss loss", "").exits(1);
+    let old = folder.read("loss");
     let audit = folder
         .run("audit perfect --save-loss loss", "")
         .exits(0)
@@ -96,17 +97,20 @@ fn without_a_loss_no_file_is_touched() {
             .stdout
             .starts_with("UNBEATABLE: perfect cannot lose in either seat")
     );
-    assert_eq!(folder.read("loss"), "1 1");
+    assert_eq!(folder.read("loss"), old);
 }
 
 #[test]
-fn a_loss_replaces_only_a_script_or_an_empty_file() {
+fn a_loss_replaces_only_an_earlier_loss_or_an_empty_file() {
     let folder = Folder::new();
+    folder.run("audit random --save-loss loss", "").exits(1);
+    let own = folder.read("loss");
     for old in [
         "",
         "\r\n",
-        "# Mine\r\nnew seed=1\r\n1 1\r\nquit",
-        "x,y\n1,1\n",
+        &own,
+        &own.replace(" X,", " O,"),
+        &format!("\u{feff}{}", own.replace('\n', "\r\n")),
     ] {
         folder.write("loss", old);
         folder.run("audit classic --save-loss loss", "").exits(1);
@@ -117,7 +121,18 @@ fn a_loss_replaces_only_a_script_or_an_empty_file() {
         folder.run("audit classic --save-loss loss", "").exits(1);
         assert!(folder.read("loss").contains("opponent=classic"));
     }
+    folder.write("more", &own);
+    let play_on = folder.run("--resume more --record more", "new\n1 1\n");
+    play_on.succeeds();
+    let (title, game) = own.split_once('\n').unwrap();
     for old in [
+        &folder.read("more"),
+        title,
+        game,
+        &format!("{own}# My note\n"),
+        &format!("{} # My note\n", own.trim_end()),
+        &format!("{own}expect win\n"),
+        "x,y,weight\n1,1,0.5\n",
         "import sys\n",
         "# Only a comment\n",
         "#!/bin/sh\nexit\n",
@@ -165,7 +180,6 @@ fn a_loss_goes_to_a_stream_or_through_a_link_and_destroys_nothing() {
         ("/dev/stdout >> log", format!("1 1\n{report}{loss}")),
         ("/dev/stderr 2>> log", format!("1 1\n{loss}")),
         ("/dev/fd/3 3>> log", format!("1 1\n{loss}")),
-        ("log", loss.clone()),
     ] {
         folder.write("log", "1 1\n");
         folder
@@ -183,9 +197,10 @@ fn a_loss_goes_to_a_stream_or_through_a_link_and_destroys_nothing() {
     folder.shell(streams).succeeds();
     assert_eq!(folder.read("notes").matches(&loss).count(), 3);
     folder
-        .shell("ulimit -f 0; marubatsu audit random --save-loss log")
-        .exits(2);
-    assert_eq!(folder.read("log"), loss);
+        .shell("ulimit -f 0; marubatsu audit random --save-loss loss")
+        .exits(2)
+        .warns("cannot write");
+    assert_eq!(folder.read("loss"), loss);
     folder
         .shell("ulimit -f 0; marubatsu audit random --save-loss new")
         .exits(2);

@@ -33,7 +33,7 @@ pub struct AuditArgs {
     /// Look for moves that this built-in opponent never plays
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = strategy(), hide_possible_values = true)]
     pub like: Option<Strategy>,
-    /// Write one player's shortest loss as a script; FILE may be an older script
+    /// Write one player's shortest loss as a script; FILE may be a loss that it saved before
     #[arg(long, value_name = "FILE")]
     pub save_loss: Option<PathBuf>,
     /// Write each player's report to a text file in DIR

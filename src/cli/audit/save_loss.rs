@@ -4,24 +4,23 @@ use std::path::Path;
 
 use crate::audit::Findings;
 use crate::bot::Player;
-use crate::cli::script::commands_in;
 use crate::engine::board::{Cell, Mark};
 use crate::engine::dice::Seed;
 use crate::engine::game::{Game, Settings};
 use crate::engine::opponent::Opponent;
-use crate::parse::fields::is_blank;
-use crate::parse::script::{Changes, Command, Dialect};
+use crate::parse::fields::{is_blank, without_comment};
+use crate::parse::script::{Changes, Command, Dialect, Entry, Parser};
 use crate::quote::{path_name, shell_word};
 use crate::system::error::Error;
 use crate::system::input::Input;
 use crate::system::{files, terminal};
 
-/// Fails if writing to `path` would cost anything but a script. A bot's own file stands there when
-/// the name for the script has been forgotten.
+/// Fails if writing to `path` would cost anything but an earlier loss. A bot's own file stands
+/// there when the name for the script has been forgotten.
 pub fn check_target(path: &Path) -> Result<(), Error> {
-    if path.is_dir() || files::holds_content(path) && !is_script_or_empty(path)? {
+    if path.is_dir() || files::holds_content(path) && !is_replaceable(Input::open(path)?) {
         return Err(Error::Invalid(format!(
-            "--save-loss would replace {}, which is no move script.\n\
+            "--save-loss would replace {}, which is not a loss as it saves one.\n\
              Name a new file right after the flag, as in --save-loss loss.moves",
             path_name(path)
         )));
@@ -29,26 +28,32 @@ pub fn check_target(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-fn is_script_or_empty(path: &Path) -> Result<bool, Error> {
-    let mut has_game = false;
-    for command in commands_in(path)? {
-        let Some((_, command)) = command else {
-            return Ok(false);
+/// Whether `input` shows nothing, or only our title, one `new` and then moves. A further game or a
+/// comment is the user's work.
+fn is_replaceable(mut input: Input) -> bool {
+    let (mut parser, mut count) = (Parser::default(), 0_u64);
+    while let Some(line) = input.next_line().transpose() {
+        let Ok(line) = line else { return false };
+        if line.chars().all(is_blank) {
+            continue;
+        }
+        let is_ours = match (count, parser.parse(line)) {
+            (0, _) => [Mark::O, Mark::X].map(title).contains(&line.to_owned()),
+            (1, Ok(Entry::Command(Command::New(_))))
+            | (2.., Ok(Entry::Command(Command::Move(_)))) => without_comment(line) == line,
+            _ => false,
         };
-        has_game |= matches!(command, Command::Move(_) | Command::New(_));
+        if !is_ours {
+            return false;
+        }
+        count += 1;
     }
-    Ok(has_game || is_empty(path)?)
+    count != 1
 }
 
-/// Whether the file shows nothing. An editor may have saved it with a byte order mark.
-fn is_empty(path: &Path) -> Result<bool, Error> {
-    let mut input = Input::open(path)?;
-    while let Some(line) = input.next_line()? {
-        if !line.chars().all(is_blank) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+/// The first line of the script. It marks the file as ours, so it must not change.
+fn title(mark: Mark) -> String {
+    format!("# The shortest game that the audited player, {mark}, can lose.")
 }
 
 pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<(), Error> {
@@ -59,8 +64,7 @@ pub fn save_loss(player: &Player, findings: &Findings, path: &Path) -> Result<()
         ));
         return Ok(());
     };
-    let title = format!("# The shortest game that the audited player, {mark}, can lose.\n");
-    let mut script = title.into_bytes();
+    let mut script = format!("{}\n", title(mark)).into_bytes();
     let opponent = match player {
         Player::BuiltIn(strategy) => Opponent::Pc(*strategy),
         Player::Program(_) => Opponent::Human,
