@@ -1,6 +1,6 @@
 //! `play` and `replay`: the same loop, fed from different places.
 
-use std::io::{self, IsTerminal, Stdout, Write};
+use std::io::{self, IsTerminal, Stdout};
 use std::path::Path;
 
 use rand::TryRng;
@@ -10,7 +10,7 @@ use super::args::{PlayArgs, ReplayArgs, RunArgs};
 use crate::bot::BotOpponent;
 use crate::engine::dice::Seed;
 use crate::parse::script::Changes;
-use crate::render::{Format, Verbosity};
+use crate::render::Verbosity;
 use crate::series::Series;
 use crate::session::record::Recorder;
 use crate::session::{Feed, Reporter, Session, Source};
@@ -56,14 +56,6 @@ pub fn replay(args: &ReplayArgs) -> Result<Status, Error> {
     let series = Series::new(Changes::NONE, run.changes(), bot(run)?);
     let feed = Feed::new(script, Source::Script, run.verbosity());
     Session::new(series, to_stdout(Recorder::default(), run)).replay(feed)
-}
-
-/// Writes what `replay` prints for `script` with no flags, or with `--strict`.
-pub fn transcribe(script: &Path, strict: bool, out: impl Write) -> Result<Status, Error> {
-    let series = Series::new(Changes::NONE, Changes::NONE, None);
-    let reporter = Reporter::new(Recorder::default(), Format::PLAIN, Output::to(out), strict);
-    let feed = Feed::new(Input::open(script)?, Source::Script, Verbosity::Everything);
-    Session::new(series, reporter).replay(feed)
 }
 
 fn bot(args: &RunArgs) -> Result<Option<BotOpponent>, Error> {

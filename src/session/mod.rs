@@ -132,7 +132,8 @@ impl<W: Write> Session<W> {
                 }
                 Ok(Entry::Skipped(skipped)) => {
                     self.reporter.flush()?;
-                    terminal::warn(format_args!("{}{skipped}", feed.input().place()));
+                    let place = feed.input().place();
+                    self.reporter.warn(format_args!("{place}{skipped}"));
                 }
                 Ok(Entry::Blank) => {}
                 Err(bad) => self.reject(bad, feed)?,

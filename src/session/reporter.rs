@@ -24,6 +24,7 @@ pub struct Reporter<W> {
     transcript: Transcript,
     out: Output<W>,
     is_strict: bool,
+    shows_warnings: bool,
     has_seen_expect: bool,
     status: Status,
     /// The flags that might let the current game take a move that it refuses.
@@ -48,11 +49,18 @@ impl<W: Write> Reporter<W> {
             transcript: Transcript::new(format),
             out,
             is_strict,
+            shows_warnings: true,
             has_seen_expect: false,
             status: Status::Success,
             missing_flags: None,
             hidden_refusals: None,
         }
+    }
+
+    /// For a script that has been run before, or is only being tried.
+    pub const fn without_warnings(mut self) -> Self {
+        self.shows_warnings = false;
+        self
     }
 
     pub(super) const fn recorder(&mut self) -> &mut Recorder {
@@ -123,6 +131,12 @@ impl<W: Write> Reporter<W> {
         }
     }
 
+    pub(super) fn warn(&self, message: impl fmt::Display) {
+        if self.shows_warnings {
+            terminal::warn(message);
+        }
+    }
+
     /// Advises a person at the prompt.
     pub(super) fn tip<T: fmt::Display>(
         &mut self,
@@ -157,7 +171,7 @@ impl<W: Write> Reporter<W> {
                 feed.input().place()
             )));
         }
-        terminal::warn(cause);
+        self.warn(cause);
         Ok(())
     }
 
@@ -219,11 +233,11 @@ impl<W: Write> Reporter<W> {
         };
         self.flush()?;
         if let Some(message) = failure {
-            terminal::warn(message);
+            self.warn(message);
             self.status = self.status.max(Status::CheckFailed);
         }
         if let Some(hidden) = &self.hidden_refusals {
-            terminal::warn(hidden);
+            self.warn(hidden);
         }
         Ok(self.status)
     }

@@ -30,6 +30,7 @@ enum Stream {
     /// each exchange with a driver, so it begins only with the first deadline.
     TimedPipe(Receiver<io::Result<Vec<u8>>>),
     Prompt(Box<Prompt>),
+    Lines(Box<dyn Iterator<Item = Result<String, Error>>>),
 }
 
 impl Input {
@@ -54,6 +55,14 @@ impl Input {
             Stream::Pipe(Box::new(file))
         };
         Self::new(path_name(path), stream)
+    }
+
+    /// These `lines`, which have no line ends, as if they were the file at `path`.
+    pub fn of_lines(
+        path: &Path,
+        lines: impl Iterator<Item = Result<String, Error>> + 'static,
+    ) -> Self {
+        Self::new(path_name(path), Stream::Lines(Box::new(lines)))
     }
 
     pub fn prompt() -> Result<Self, Error> {
@@ -116,6 +125,10 @@ impl Input {
                 .and_then(|time| chunks.recv_timeout(time).ok()),
             (Stream::Prompt(prompt), None) => Some(Ok(prompt.read()?.into_bytes())),
             (Stream::Prompt(_), Some(_)) => None,
+            (Stream::Lines(lines), _) => {
+                let line = lines.next().transpose()?.map(|line| line + "\n");
+                Some(Ok(line.unwrap_or_default().into_bytes()))
+            }
         };
         let chunk = chunk
             .transpose()

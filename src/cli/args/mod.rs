@@ -156,7 +156,7 @@ impl RunArgs {
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Write the goldens that are missing or differ, unless one was made with flags
+    /// Write the goldens that are missing or differ, but none that only a run with flags prints
     #[arg(long)]
     pub bless: bool,
     /// Replay as --strict does, and fail on a golden without a script

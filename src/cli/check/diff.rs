@@ -39,9 +39,13 @@ impl<Golden: Iterator<Item = Line>> Differ<Golden> {
         }
     }
 
+    pub const fn has_mismatch(&self) -> bool {
+        !self.window.is_empty()
+    }
+
     /// What differs, if anything.
     pub fn finish(mut self) -> Option<Diff> {
-        if self.window.is_empty() && self.golden.peek().is_none() {
+        if !self.has_mismatch() && self.golden.peek().is_none() {
             return None;
         }
         let start = self.context.len();

@@ -1,23 +1,28 @@
 //! `check`: scripts against their golden transcripts.
 
+mod advice;
 mod diff;
+mod edit;
 mod golden;
-mod setup;
+mod origin;
+mod run;
 mod suite;
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use super::args::CheckArgs;
-use super::play;
 use crate::quote::{path_name, shell_word};
 use crate::render::Format;
 use crate::system::error::{Error, Status};
+use crate::system::input::Input;
 use crate::system::output::print;
 use crate::system::{files, terminal};
+use advice::Advice;
 use diff::{Diff, Differ};
 use golden::Golden;
-use setup::WrongSetup;
+use origin::Pair;
+use run::{Run, Warnings};
 use suite::{Suite, golden_of, lacks_script};
 
 enum Comparison {
@@ -85,27 +90,33 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
 /// Compares `script` with its golden, and says what to do about a mismatch, or blesses it.
 fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
     files::ordinary(script).map_err(Error::cannot("read", script))?;
-    let replay = |out: &mut dyn Write| play::transcribe(script, args.strict, out);
+    let run = Run::plain(args.strict);
+    let comparison = compare(run, script)?;
+    if matches!(comparison, Comparison::Same) {
+        return Ok(comparison);
+    }
+    // A script that fails is looked into as well, since a missing flag can make an `expect` fail.
+    let pair = Pair::read(script);
+    let origin = pair.origin();
+    match &comparison {
+        Comparison::Mismatch(_) if args.bless && origin.may_be_blessed() => {
+            bless(run, script, &pair)?;
+            return Ok(Comparison::Blessed);
+        }
+        comparison => {
+            let advice = Advice::new(script, origin, pair.edit(run));
+            print(Format::PLAIN, |out| {
+                explain(out, script, comparison, &advice)
+            })?;
+        }
+    }
+    Ok(comparison)
+}
+
+fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
     let path = golden_of(script);
-    let setup = WrongSetup::find(script);
-    let may_bless = args.bless && !setup.as_ref().is_some_and(WrongSetup::protects_golden);
-    // This comes first, since a wrong setup also makes an `expect` fail.
-    if let Some(setup) = setup.as_ref().filter(|_| !may_bless) {
-        print(Format::PLAIN, |out| {
-            writeln!(out, "{setup}\n{}", setup.advice())
-        })?;
-    }
-    let comparison = compare(replay, &path)?;
-    let Comparison::Mismatch(mismatch) = &comparison else {
-        return Ok(comparison);
-    };
-    if !may_bless {
-        print(Format::PLAIN, |out| {
-            describe(out, script, mismatch, setup.as_ref())
-        })?;
-        return Ok(comparison);
-    }
     // The transcript may not fit in memory, so the script is replayed again.
+    let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Warnings::Hidden, out);
     let write = |out: &mut dyn Write| match replay(out) {
         Ok(Status::Success) => Ok(()),
         Err(Error::Output(error)) => Err(error),
@@ -113,13 +124,19 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
         Ok(_) => Err(io::Error::other("its script has changed")),
     };
     files::replace(&path, write).map_err(Error::cannot("write", &path))?;
-    Ok(Comparison::Blessed)
+    // Someone who has both used a flag and edited the script may not have meant this.
+    if let Some([old, new]) = pair.change() {
+        let name = path_name(&path);
+        terminal::warn(format_args!(
+            "{name}: its first game changed from {old} to {new}."
+        ));
+    }
+    Ok(())
 }
 
-fn compare(
-    replay: impl Fn(&mut dyn Write) -> Result<Status, Error>,
-    path: &Path,
-) -> Result<Comparison, Error> {
+fn compare(run: Run, script: &Path) -> Result<Comparison, Error> {
+    let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Warnings::Shown, out);
+    let path = &golden_of(script);
     let (status, mismatch) = if path.try_exists().map_err(Error::cannot("read", path))? {
         let mut golden = Golden::open(path)?;
         let mut differ = Differ::new(&mut golden);
@@ -139,31 +156,30 @@ fn compare(
     })
 }
 
-fn describe(
+fn explain(
     out: &mut impl Write,
     script: &Path,
-    mismatch: &Mismatch,
-    setup: Option<&WrongSetup>,
+    comparison: &Comparison,
+    advice: &Advice,
 ) -> io::Result<()> {
+    write!(out, "{}{}", advice.cause, advice.steps)?;
     let golden = path_name(&golden_of(script));
-    match mismatch {
-        Mismatch::NoGolden => return writeln!(out, "{golden} is missing."),
-        Mismatch::NotText(error) => writeln!(out, "{error}")?,
-        Mismatch::Differs(diff) => {
+    match comparison {
+        Comparison::Same | Comparison::Blessed | Comparison::Failed => return Ok(()),
+        Comparison::Mismatch(Mismatch::NoGolden) => return writeln!(out, "{golden} is missing."),
+        Comparison::Mismatch(Mismatch::NotText(error)) => writeln!(out, "{error}")?,
+        Comparison::Mismatch(Mismatch::Differs(diff)) => {
             // For `patch`, a name ends at a tab if there is one, and else at the first space.
             let end = if golden.contains(' ') { "\t" } else { "" };
             write!(out, "--- {golden}{end}\n+++ {golden}{end}\n{diff}")?;
         }
     }
-    let Some(setup) = setup else {
-        return offer_blessing(out, &[script]);
-    };
     // The diff may have pushed the advice off the screen.
-    writeln!(out, "{}", setup.advice())?;
-    if setup.protects_golden() {
-        writeln!(out)
-    } else {
+    write!(out, "{}", advice.steps)?;
+    if advice.may_bless {
         offer_blessing(out, &[script])
+    } else {
+        writeln!(out)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The settings that a `new` line or the flags name.
 
+use std::fmt;
+
 use derive_more::Display;
 
 use crate::engine::board::{Mark, Position};
@@ -27,7 +29,7 @@ impl OpponentName {
     }
 
     /// To the engine, a bot is like a second person: its moves come from outside.
-    const fn in_engine(self) -> Opponent {
+    pub const fn in_engine(self) -> Opponent {
         match self {
             Self::BuiltIn(opponent) => opponent,
             Self::Bot => Opponent::Human,
@@ -85,6 +87,28 @@ impl Changes {
         }
     }
 
+    /// These changes, where `other` names nothing.
+    pub fn without(self, other: Self) -> Self {
+        Self {
+            seed: self.seed.filter(|_| other.seed.is_none()),
+            opponent: self.opponent.filter(|_| other.opponent.is_none()),
+            first: self.first.filter(|_| other.first.is_none()),
+            position: self.position.filter(|_| other.position.is_none()),
+        }
+    }
+
+    /// The name and the value of each setting that is named, as a line or a flag spells them.
+    pub fn pairs(self) -> impl Iterator<Item = (&'static str, String)> {
+        let values = [
+            self.seed.map(|seed| seed.to_string()),
+            self.opponent.map(|name| name.to_string()),
+            self.first.map(|side| side_name(side).to_owned()),
+            self.position.map(|position| position.to_string()),
+        ];
+        let all = Self::NAMES.into_iter().zip(values);
+        all.filter_map(|(name, value)| Some((name, value?)))
+    }
+
     pub fn applied_to(self, settings: Settings) -> Settings {
         Settings {
             seed: self.seed.unwrap_or(settings.seed),
@@ -94,5 +118,29 @@ impl Changes {
             first: self.first.unwrap_or(settings.first),
             position: self.position.or(settings.position),
         }
+    }
+}
+
+/// What follows `new` on a line, such as `seed=42 first=pc`.
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pairs = self.pairs().map(|(name, value)| format!("{name}={value}"));
+        f.write_str(&pairs.collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// The side that `name` stands for as the value of `first`.
+pub fn side_named(name: &str) -> Option<Mark> {
+    match name.to_ascii_lowercase().as_str() {
+        "you" | "o" => Some(Mark::O),
+        "pc" | "x" => Some(Mark::X),
+        _ => None,
+    }
+}
+
+pub(super) const fn side_name(side: Mark) -> &'static str {
+    match side {
+        Mark::O => "you",
+        Mark::X => "pc",
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, mem};
 
+use super::changes::side_name;
 use super::help::Topic;
 use super::{Changes, Expectation};
 use crate::engine::board::{Cell, Mark};
@@ -83,22 +84,6 @@ impl Keyword {
     }
 }
 
-/// The side that `name` stands for as the value of `first`.
-pub fn side_named(name: &str) -> Option<Mark> {
-    match name.to_ascii_lowercase().as_str() {
-        "you" | "o" => Some(Mark::O),
-        "pc" | "x" => Some(Mark::X),
-        _ => None,
-    }
-}
-
-const fn side_name(side: Mark) -> &'static str {
-    match side {
-        Mark::O => "you",
-        Mark::X => "pc",
-    }
-}
-
 /// Each command as Tab completes it: with a space, if more may follow.
 pub fn command_completions() -> impl Iterator<Item = String> {
     KEYWORDS.iter().map(|keyword| match keyword.arguments {
@@ -135,21 +120,7 @@ impl fmt::Display for Command {
         }
         match self {
             Self::Move(cell) => cell.fmt(f),
-            Self::New(changes) => {
-                if let Some(seed) = changes.seed {
-                    write!(f, " seed={seed}")?;
-                }
-                if let Some(opponent) = changes.opponent {
-                    write!(f, " opponent={opponent}")?;
-                }
-                if let Some(first) = changes.first {
-                    write!(f, " first={}", side_name(first))?;
-                }
-                if let Some(position) = changes.position {
-                    write!(f, " position={position}")?;
-                }
-                Ok(())
-            }
+            Self::New(changes) if *changes != Changes::NONE => write!(f, " {changes}"),
             Self::Expect(expectation) => write!(f, " {expectation}"),
             Self::Help(Some(topic)) => write!(f, " {topic}"),
             Self::Save(Some(file)) => write!(f, " \"{file}\""),

@@ -11,8 +11,8 @@ mod plain;
 mod table;
 
 pub use bad_line::BadLine;
-pub use changes::{Changes, OpponentName};
-pub use command::{Command, argument_completions, command_completions, side_named};
+pub use changes::{Changes, OpponentName, side_named};
+pub use command::{Command, argument_completions, command_completions};
 use command::{KEYWORDS, Keyword};
 pub use dialect::{Axes, Dialect};
 pub use expectation::Expectation;

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::lesson::lesson;
 use super::words::Side;
 use super::{Layout, analysis, grid, mistakes};
-use crate::engine::board::{IllegalMove, Mark, Outcome, Position};
+use crate::engine::board::{IllegalMove, Mark, Outcome};
 use crate::engine::coach::Hint;
 use crate::engine::game::{Ply, Settings};
-use crate::engine::opponent::Reason;
+use crate::engine::opponent::{Opponent, Reason};
 use crate::engine::solver::Value;
 use crate::parse::script::OpponentName;
 use crate::series::{Ending, Event, GameNumber, Refusal, Score};
@@ -103,18 +103,20 @@ pub fn is_result_line(line: &str) -> bool {
     RESULTS.contains(&line)
 }
 
-/// The line with which a transcript starts.
-pub fn first_header(settings: Settings, opponent: OpponentName) -> String {
-    let mut text = Vec::new();
-    header(&mut text, GameNumber::FIRST, settings, opponent)
-        .expect("writing to memory cannot fail");
-    let text = String::from_utf8_lossy(&text);
-    text.lines().next().expect("a header has a line").to_owned()
-}
-
-/// The line below that, in a game that starts from `position`.
-pub fn position_line(position: Position) -> String {
-    format!("Starting position: {position}")
+/// The seed, the opponent and the starter that `line` names, if a transcript can start with it.
+pub fn settings_in_header(line: &str) -> Option<(Settings, OpponentName)> {
+    let (seed, _) = line.split_once(", seed ")?.1.split_once('.')?;
+    let seed = seed.parse().ok()?;
+    let names = Opponent::all().map(OpponentName::BuiltIn);
+    let mut candidates = names.chain([OpponentName::Bot]).flat_map(|name| {
+        [Mark::O, Mark::X].map(|first| (Settings::new(seed, name.in_engine(), first), name))
+    });
+    candidates.find(|&(settings, name)| {
+        let mut text = Vec::new();
+        header(&mut text, GameNumber::FIRST, settings, name)
+            .expect("writing to memory cannot fail");
+        text.strip_suffix(b"\n") == Some(line.as_bytes())
+    })
 }
 
 fn header(
@@ -134,7 +136,7 @@ fn header(
         "Game {game}: {you} (O) against {opponent} (X), seed {seed}. {starts}."
     )?;
     match settings.position {
-        Some(position) => writeln!(out, "{}", position_line(position)),
+        Some(position) => writeln!(out, "Starting position: {position}"),
         None => Ok(()),
     }
 }

@@ -18,7 +18,7 @@ mod wrong_functions;
 
 pub use analysis::analysis;
 pub use audit::audit;
-pub use events::{event, first_header, is_result_line, position_line, result};
+pub use events::{event, is_result_line, result, settings_in_header};
 pub use grades::grades;
 pub use grid::Palette;
 pub use tournament::tournament;

@@ -1,0 +1,68 @@
+//! What to tell of a golden's [`Origin`], and of the ways to make its test pass.
+
+use std::path::Path;
+
+use super::edit::Edit;
+use super::origin::Origin;
+use super::suite::golden_of;
+use crate::cli::script::commands_in;
+use crate::parse::script::Command;
+use crate::quote::path_name;
+
+/// Each text is whole lines, or nothing if the diff says all that is known.
+pub struct Advice {
+    pub cause: String,
+    pub steps: String,
+    pub may_bless: bool,
+}
+
+impl Advice {
+    /// The `edit` is one that is known to make `script` pass.
+    pub fn new(script: &Path, origin: Origin, edit: Option<Edit>) -> Self {
+        let (golden, name) = (path_name(&golden_of(script)), path_name(script));
+        let cause = match origin {
+            Origin::Format(flag) => Some(format!(
+                "{golden} was made with {flag}, but check compares the full text transcript."
+            )),
+            Origin::Bot => Some(format!(
+                "{golden} was made against a bot, which a script cannot start."
+            )),
+            Origin::Flags(run) => Some(format!(
+                "{golden} was made with flags, as far as check can tell: {run} prints it."
+            )),
+            Origin::Other => edit.map(|_| format!("{golden} does not start as {name} does.")),
+        };
+        let way_to_keep_game = match (edit, origin) {
+            (Some(edit), _) => Some(edit.advice(script)),
+            (None, Origin::Format(_)) => (!has_seed(script))
+                .then(|| format!("check replays with no flags, so a seed goes in {name}.")),
+            (None, Origin::Bot) => Some(
+                "To test the golden's game, play it again with --record NAME.moves, \
+                 and check that script."
+                    .to_owned(),
+            ),
+            (None, Origin::Flags(_)) => Some(format!(
+                "check replays with no flags, and no line at the start of {name} makes up for those."
+            )),
+            (None, Origin::Other) => None,
+        };
+        let may_bless = origin.may_be_blessed();
+        let way_to_bless =
+            (!may_bless).then(|| format!("To test the game that {name} sets up, delete {golden}."));
+        Self {
+            cause: lines([cause]),
+            steps: lines([way_to_keep_game, way_to_bless]),
+            may_bless,
+        }
+    }
+}
+
+fn lines(texts: impl IntoIterator<Item = Option<String>>) -> String {
+    let texts = texts.into_iter().flatten();
+    texts.map(|text| text + "\n").collect()
+}
+
+fn has_seed(script: &Path) -> bool {
+    let names_seed = |(_, command)| matches!(command, Command::New(new) if new.seed.is_some());
+    commands_in(script).is_ok_and(|commands| commands.map_while(|it| it).any(names_seed))
+}

@@ -1,0 +1,125 @@
+//! How a golden that its script does not reproduce was made.
+//!
+//! `replay --seed 42 t.moves > t.golden` makes one, since `check` replays with no flags. Blessing
+//! that would turn the test into one of another game, whereas blessing after an edit is routine.
+//! The golden's first line suggests flags, and a `new` line in their place. Each is tried.
+
+use std::path::Path;
+
+use super::edit::Edit;
+use super::golden::Golden;
+use super::run::{Run, Subcommand};
+use super::suite::golden_of;
+use crate::cli::script::commands_in;
+use crate::engine::game::Settings;
+use crate::parse::lines::LineNumber;
+use crate::parse::script::{Changes, Command, OpponentName};
+use crate::render::text::{is_result_line, settings_in_header};
+use crate::system::error::Status;
+use crate::system::input::Input;
+
+#[derive(Clone, Copy)]
+pub enum Origin {
+    /// It is the output of this flag, and no full text transcript.
+    Format(&'static str),
+    Bot,
+    /// This run of today's script prints it.
+    Flags(Run),
+    /// The script has been edited, or the golden is missing or damaged.
+    Other,
+}
+
+impl Origin {
+    /// Whether blessing loses no game that the golden is meant to test.
+    pub const fn may_be_blessed(self) -> bool {
+        matches!(self, Self::Other)
+    }
+}
+
+/// A script and its golden, which differ.
+pub struct Pair<'a> {
+    script: &'a Path,
+    /// The golden's first line, or nothing if it has none.
+    first_line: String,
+    /// The `new` that sets up the script's first game, if it has one.
+    new: Option<(LineNumber, Changes)>,
+}
+
+impl<'a> Pair<'a> {
+    /// What cannot be read is left out. The comparison has reported that.
+    pub fn read(script: &'a Path) -> Self {
+        let golden = Golden::open(&golden_of(script));
+        let first_line = golden.ok().and_then(|mut lines| lines.next());
+        let first_command = commands_in(script).ok().and_then(|mut all| all.next()?);
+        Self {
+            script,
+            first_line: first_line.map(|line| line.text).unwrap_or_default(),
+            new: match first_command {
+                Some((line, Command::New(changes))) => Some((line, changes)),
+                _ => None,
+            },
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match settings_in_header(&self.first_line) {
+            Some((_, OpponentName::Bot)) => Origin::Bot,
+            Some((wanted, _)) => self.flags(wanted).map_or(Origin::Other, Origin::Flags),
+            None if is_result_line(&self.first_line) => Origin::Format("--quiet"),
+            None if self.first_line.starts_with(r#"{"event":"#) => Origin::Format("--format json"),
+            None => Origin::Other,
+        }
+    }
+
+    /// The run with flags that prints the golden, whose first game has the `wanted` settings.
+    fn flags(&self, wanted: Settings) -> Option<Run> {
+        let run = |subcommand, flags| Run {
+            subcommand,
+            flags,
+            is_strict: false,
+        };
+        // A value that the script names is taken to have been edited.
+        let unnamed = Changes::between(Some(self.first_game()), wanted).without(self.named());
+        let replay = (unnamed != Changes::NONE).then(|| run(Subcommand::Replay, unnamed));
+        // `play` shows a game before it reads any `new`, and its seed has no default.
+        let all = Changes {
+            seed: Some(wanted.seed),
+            ..Changes::between(Some(Settings::default()), wanted)
+        };
+        let mut runs = replay.into_iter().chain([run(Subcommand::Play, all)]);
+        runs.find(|run| {
+            let script = Input::open(self.script);
+            script.is_ok_and(|it| run.reproduces(it, &golden_of(self.script)).is_some())
+        })
+    }
+
+    /// An edit with which the script passes the `check`.
+    pub fn edit(&self, check: Run) -> Option<Edit> {
+        let (wanted, _) = settings_in_header(&self.first_line)?;
+        let missing = Changes::between(Some(self.first_game()), wanted);
+        let replace = self.new.filter(|_| missing != Changes::NONE);
+        let replace = replace.map(|(line, named)| Edit::Replace(line, missing.or(named)));
+        let insert = Edit::AtTop(Changes::between(Some(Settings::default()), wanted));
+        replace.into_iter().chain([insert]).find(|edit| {
+            let script = edit.applied_to(self.script).ok();
+            let status = script.and_then(|it| check.reproduces(it, &golden_of(self.script)));
+            status == Some(Status::Success)
+        })
+    }
+
+    /// The settings in which the first games differ: those of the golden, and those of the script.
+    pub fn change(&self) -> Option<[Changes; 2]> {
+        let ((old, _), new) = (settings_in_header(&self.first_line)?, self.first_game());
+        (old != new).then(|| [(new, old), (old, new)].map(|(a, b)| Changes::between(Some(a), b)))
+    }
+
+    /// The script's first game, as the first line of a transcript shows it.
+    fn first_game(&self) -> Settings {
+        let settings = self.named().applied_to(Settings::default());
+        Settings::new(settings.seed, settings.opponent, settings.start().turn())
+    }
+
+    fn named(&self) -> Changes {
+        self.new.map_or(Changes::NONE, |(_, changes)| changes)
+    }
+}

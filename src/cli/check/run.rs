@@ -1,0 +1,105 @@
+//! A run of a script into memory: the one that `check` makes, or one that it only tries.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::diff::Differ;
+use super::golden::Golden;
+use crate::parse::script::Changes;
+use crate::render::{Format, Verbosity};
+use crate::series::Series;
+use crate::session::record::Recorder;
+use crate::session::{Feed, Reporter, Session, Source};
+use crate::system::error::{Error, Status};
+use crate::system::input::Input;
+use crate::system::output::Output;
+
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub subcommand: Subcommand,
+    pub flags: Changes,
+    pub is_strict: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Subcommand {
+    Replay,
+    /// `play`, with the script as its standard input.
+    Play,
+}
+
+/// Whether a run tells on stderr of skipped lines, and of why it fails.
+#[derive(Clone, Copy)]
+pub enum Warnings {
+    Shown,
+    Hidden,
+}
+
+impl Run {
+    /// The run that a golden is compared with.
+    pub const fn plain(is_strict: bool) -> Self {
+        Self {
+            subcommand: Subcommand::Replay,
+            flags: Changes::NONE,
+            is_strict,
+        }
+    }
+
+    pub fn transcribe(
+        self,
+        script: Input,
+        warnings: Warnings,
+        out: impl Write,
+    ) -> Result<Status, Error> {
+        let out = Output::to(out);
+        let reporter = Reporter::new(Recorder::default(), Format::PLAIN, out, self.is_strict);
+        let reporter = match warnings {
+            Warnings::Shown => reporter,
+            Warnings::Hidden => reporter.without_warnings(),
+        };
+        let feed = Feed::new(script, Source::Script, Verbosity::Everything);
+        let session = |settings, flags| Session::new(Series::new(settings, flags, None), reporter);
+        match self.subcommand {
+            Subcommand::Replay => session(Changes::NONE, self.flags).replay(feed),
+            Subcommand::Play => session(self.flags, Changes::NONE).play(None, feed),
+        }
+    }
+
+    /// The status of this run, provided that it prints the whole `golden` and nothing else.
+    pub fn reproduces(self, script: Input, golden: &Path) -> Option<Status> {
+        let mut golden = Golden::open(golden).ok()?;
+        let mut out = UntilMismatch(Differ::new(&mut golden));
+        let status = self.transcribe(script, Warnings::Hidden, &mut out).ok()?;
+        let is_same = out.0.finish().is_none() && golden.error.is_none();
+        is_same.then_some(status)
+    }
+}
+
+/// The command line, without the script.
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.subcommand {
+            Subcommand::Replay => "replay",
+            Subcommand::Play => "piped play",
+        })?;
+        let mut flags = self.flags.pairs();
+        flags.try_for_each(|(name, value)| write!(f, " --{name} {value}"))
+    }
+}
+
+/// Fails at the first mismatch, which ends a run that is only being tried.
+struct UntilMismatch<'a>(Differ<&'a mut Golden>);
+
+impl Write for UntilMismatch<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.has_mismatch() {
+            return Err(io::Error::other("the transcript differs"));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
