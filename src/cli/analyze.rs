@@ -11,7 +11,7 @@ use super::args::AnalyzeArgs;
 use crate::engine::board::{Mark, Position, PositionError};
 use crate::engine::coach::Analysis;
 use crate::parse::boards::{self, Board, BoardError, BoardReader, Reading};
-use crate::parse::fields::Fields;
+use crate::parse::words::Words;
 use crate::quote::Quoted;
 use crate::render::Format;
 use crate::render::text::tips;
@@ -66,7 +66,7 @@ pub fn analyze(args: &AnalyzeArgs) -> Result<Status, Error> {
 
 fn with_side(board: Result<Board, BoardError>, side: &str) -> Result<Board, BoardError> {
     let board = board?;
-    match Fields::new(side).iter().collect::<Vec<_>>()[..] {
+    match Words::new(side).iter().collect::<Vec<_>>()[..] {
         [] => Ok(board),
         [side] if let (None, Ok(side)) = (board.side, side.parse()) => Ok(Board {
             side: Some(side),

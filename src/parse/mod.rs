@@ -2,9 +2,9 @@
 
 pub mod boards;
 mod diagram;
-pub mod fields;
 pub mod lines;
 pub mod script;
 mod table;
+pub mod words;
 
 pub use table::Skipped;

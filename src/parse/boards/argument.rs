@@ -3,8 +3,8 @@
 use super::{BoardError, BoardReader, Reading};
 use crate::engine::board::Position;
 use crate::parse::diagram::Line;
-use crate::parse::fields::without_comment;
 use crate::parse::lines::LineNumber;
+use crate::parse::words::without_comment;
 
 /// The one board in `text`. Several lines are read as a stream is, or else as one long line.
 pub fn read(text: &str) -> Reading {

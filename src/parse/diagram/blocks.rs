@@ -7,7 +7,7 @@ use super::grid_line::{GridLine, Kind};
 use super::line::Line;
 use super::spacing::Offsets;
 use super::{BoardError, cells, one_line};
-use crate::parse::fields::{CSV_SEPARATORS, Fields};
+use crate::parse::words::{CSV_SEPARATORS, Words};
 
 /// No list of nine cells is longer, however it is indented.
 const LONGEST_LIST: usize = 4096;
@@ -139,7 +139,7 @@ impl Blocks {
 /// board between backticks look like those, but must not be skipped.
 fn says_nothing(text: &str, is_board: bool) -> bool {
     let in_backticks = text.trim().strip_suffix("```");
-    Fields::new(text).is_empty()
+    Words::new(text).is_empty()
         && !(is_board && cells::has_brackets(text))
         && !in_backticks.is_some_and(|text| one_line::is_board(text.trim_matches('`').trim()))
 }

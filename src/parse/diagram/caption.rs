@@ -1,7 +1,7 @@
 //! Lines that are words, such as a title, and no attempt at a board.
 
 use super::cells::{self, Symbol};
-use crate::parse::fields::CSV_SEPARATORS;
+use crate::parse::words::CSV_SEPARATORS;
 
 /// Whether a line that is no board is rather some words, such as a title.
 pub fn is_caption(line: &str) -> bool {

@@ -4,7 +4,7 @@ use super::caption::is_caption;
 use super::cells::{self, QUOTES};
 use super::line::{self, Line};
 use super::{BoardError, one_line};
-use crate::parse::fields::{CSV_SEPARATORS, is_separator};
+use crate::parse::words::{CSV_SEPARATORS, is_separator};
 
 impl BoardError {
     /// What to tell of `lines` that failed with this error. A count or a symbol that is wrong is

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::BoardError;
 use crate::engine::board::{Mark, Marks};
-use crate::parse::fields::CSV_SEPARATORS;
+use crate::parse::words::CSV_SEPARATORS;
 
 pub const QUOTES: [char; 2] = ['"', '\''];
 const OPENING: [char; 3] = ['[', '(', '{'];

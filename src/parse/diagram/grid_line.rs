@@ -3,7 +3,7 @@
 use super::caption;
 use super::cells::{self, Symbol};
 use super::line::Line;
-use crate::parse::fields::CSV_SEPARATORS;
+use crate::parse::words::CSV_SEPARATORS;
 
 /// The names that rows and columns are given.
 const LABELS: [&str; 4] = ["012", "123", "321", "abc"];

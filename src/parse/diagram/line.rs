@@ -1,7 +1,7 @@
 //! Stage 1: a line as plain text, without what only a chat, a terminal or a font has added.
 
-use crate::parse::fields::{fold, without_comment};
 use crate::parse::lines::LineNumber;
+use crate::parse::words::{fold, without_comment};
 
 const ESCAPE: char = '\x1b';
 

@@ -3,8 +3,8 @@
 use super::cells::{self, Symbol};
 use super::{Board, BoardError, spacing};
 use crate::engine::board::Marks;
-use crate::parse::fields::{CSV_SEPARATORS, Fields, is_separator};
 use crate::parse::table::Separator;
+use crate::parse::words::{CSV_SEPARATORS, Words, is_separator};
 
 pub fn read(line: &str) -> Result<Board, BoardError> {
     if let Some(board) = in_our_notation(line) {
@@ -40,7 +40,7 @@ pub fn is_doubtful(line: &str) -> bool {
 
 /// Our own notation, with the quotes and separators that a move may have.
 pub fn in_our_notation(line: &str) -> Option<Board> {
-    let (board, side) = match Fields::new(line).iter().collect::<Vec<_>>()[..] {
+    let (board, side) = match Words::new(line).iter().collect::<Vec<_>>()[..] {
         [board] => (board.parse(), None),
         [board, side] => (board.parse(), Some(side.parse().ok()?)),
         _ => return None,

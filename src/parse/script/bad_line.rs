@@ -9,8 +9,8 @@ use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::{BoardError, cell_named};
-use crate::parse::fields::{folded, is_number, is_separator};
 use crate::parse::table::RowError;
+use crate::parse::words::{folded, is_number, is_separator};
 use crate::quote::{Quoted, resume_command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -185,7 +185,7 @@ impl SyntaxError {
     /// The same error, with the text that it quotes spelled as in `line`.
     fn quoting(self, line: &str) -> Self {
         let typed = |word: String| {
-            let found = line.split(is_separator).find(|field| folded(field) == word);
+            let found = line.split(is_separator).find(|text| folded(text) == word);
             found.map_or(word, str::to_owned)
         };
         match self {
@@ -206,32 +206,32 @@ impl SyntaxError {
     }
 
     /// What is wrong with a line that is no move and starts with no command.
-    pub(super) fn diagnose(fields: &[&str], axes: Axes) -> Self {
-        let numbers = fields.iter().filter(|field| is_number(field)).count();
-        let joined = fields.concat();
+    pub(super) fn diagnose(words: &[&str], axes: Axes) -> Self {
+        let numbers = words.iter().filter(|text| is_number(text)).count();
+        let joined = words.concat();
         if joined.contains(char::REPLACEMENT_CHARACTER) {
             Self::Encoding
         } else if joined.contains(is_kana_or_kanji) {
             Self::InputMethod
-        } else if let Some(cell) = joined_digits(fields) {
+        } else if let Some(cell) = joined_digits(words) {
             Self::MeansCell(cell)
         } else if let Some(cell) = cell_named(&joined.replace('-', "")) {
             Self::MeansCell(axes.orient(cell))
-        } else if numbers == fields.len() {
-            match fields {
+        } else if numbers == words.len() {
+            match words {
                 [_] => Self::SingleNumber,
                 [_, _] => Self::OffBoard,
                 _ => Self::NotAPair,
             }
         } else if is_letter_and_digit(&joined) {
             Self::LetterAndDigit
-        } else if numbers > 1 && names_side(fields) {
+        } else if numbers > 1 && names_side(words) {
             Self::NamesSide
         } else if numbers > 1 {
             Self::NotAPair
         } else if joined == "redo" {
             Self::Redo
-        } else if let Some(keyword) = nearest_keyword(fields) {
+        } else if let Some(keyword) = nearest_keyword(words) {
             Self::Mistyped(keyword.name())
         } else {
             Self::Unknown
@@ -244,19 +244,19 @@ const fn is_kana_or_kanji(c: char) -> bool {
 }
 
 /// An `x` beside a `y` is an axis.
-fn names_side(fields: &[&str]) -> bool {
-    let has = |words: &[&str]| {
-        fields
+fn names_side(words: &[&str]) -> bool {
+    let has = |names: &[&str]| {
+        words
             .iter()
-            .any(|it| words.contains(&it.trim_matches([':', '.', '-'])))
+            .any(|word| names.contains(&word.trim_matches([':', '.', '-'])))
     };
     has(&["o", "○", "×", "player", "you", "pc"]) || has(&["x"]) && !has(&["y"])
 }
 
 /// The cell of `12`, `1.2` or `1-2`.
-fn joined_digits(fields: &[&str]) -> Option<Cell> {
-    let [field] = fields else { return None };
-    match *field.as_bytes() {
+fn joined_digits(words: &[&str]) -> Option<Cell> {
+    let [text] = words else { return None };
+    match *text.as_bytes() {
         [a, b] | [a, b'.' | b'-' | b'/' | b':', b] => {
             Cell::new(a.wrapping_sub(b'0'), b.wrapping_sub(b'0'))
         }
@@ -272,8 +272,8 @@ fn is_letter_and_digit(text: &str) -> bool {
 }
 
 /// The command that the line was probably meant to be.
-fn nearest_keyword(fields: &[&str]) -> Option<&'static Keyword> {
-    let word = fields.first()?;
+fn nearest_keyword(words: &[&str]) -> Option<&'static Keyword> {
+    let word = words.first()?;
     let is_near = |keyword: &&Keyword| keyword.words.iter().any(|name| is_slip(word, name));
     KEYWORDS.iter().find(is_near)
 }

@@ -1,5 +1,6 @@
 //! The one language of the prompt, pipes and move scripts: lines to commands, and back.
 
+mod axes;
 mod bad_line;
 mod changes;
 mod command;
@@ -10,10 +11,11 @@ mod parser;
 mod plain;
 mod table;
 
+pub use axes::Axes;
 pub use bad_line::BadLine;
 pub use changes::{Changes, OpponentName, side_named};
 pub use command::{Command, argument_completions, command_completions};
 use command::{KEYWORDS, Keyword};
-pub use dialect::{Axes, Dialect};
+pub use dialect::Dialect;
 pub use expectation::Expectation;
 pub use parser::{Entry, Parser};

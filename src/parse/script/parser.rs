@@ -4,9 +4,9 @@ use super::bad_line::SyntaxError;
 use super::table::{MoveHeader, table_below};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain};
 use crate::parse::diagram;
-use crate::parse::fields::after_hash;
 use crate::parse::lines::LineReader;
 use crate::parse::table::{Skipped, Table};
+use crate::parse::words::after_hash;
 
 /// What a good line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

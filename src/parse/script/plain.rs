@@ -6,8 +6,8 @@ use super::{Axes, Changes, Command, Expectation, Keyword, OpponentName, side_nam
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards;
-use crate::parse::fields::{self, CSV_SEPARATORS, Fields, is_number, is_separator};
 use crate::parse::table::is_spreadsheet_error;
+use crate::parse::words::{self, CSV_SEPARATORS, Words, is_number, is_separator};
 
 /// `None` if `line` says nothing.
 pub fn read(line: &str, axes: Axes) -> Result<Option<Command>, SyntaxError> {
@@ -16,21 +16,21 @@ pub fn read(line: &str, axes: Axes) -> Result<Option<Command>, SyntaxError> {
     } else if has_spreadsheet_error(line) {
         return Err(SyntaxError::SpreadsheetError);
     }
-    let fields = Fields::new(line);
-    if fields.is_empty() {
+    let words = Words::new(line);
+    if words.is_empty() {
         return Ok(None);
     }
-    let fields = &fields.iter().collect::<Vec<_>>()[..];
-    match *fields {
+    let words = &words.iter().collect::<Vec<_>>()[..];
+    match *words {
         [a, b] if let (Some(a), Some(b)) = (digit(a), digit(b)) => read_move(a, b, axes).map(Some),
         [word, ref rest @ ..] if let Some(keyword) = Keyword::named(word) => {
             read_command(keyword, rest).map(Some)
         }
-        _ if fields.iter().all(|field| is_rule(field)) => Ok(None),
-        _ if let Ok(changes) = read_settings(fields) => Err(SyntaxError::MeansNew(changes)),
+        _ if words.iter().all(|word| is_rule(word)) => Ok(None),
+        _ if let Ok(changes) = read_settings(words) => Err(SyntaxError::MeansNew(changes)),
         ["load" | "resume"] => Err(SyntaxError::MeansResume(None)),
         ["opponent", ..] => Err(SyntaxError::Opponent),
-        _ => Err(SyntaxError::diagnose(fields, axes)),
+        _ => Err(SyntaxError::diagnose(words, axes)),
     }
 }
 
@@ -55,10 +55,10 @@ fn has_spreadsheet_error(line: &str) -> bool {
 /// A line that names a file. The name is taken as typed, so this comes before any tidying.
 fn read_with_file(line: &str) -> Option<Result<Command, SyntaxError>> {
     let (word, rest) = line
-        .trim_matches(fields::is_blank)
+        .trim_matches(words::is_blank)
         .split_once(char::is_whitespace)?;
     let file = || Some(unquoted(rest.trim_start()).to_owned()).filter(|it| !it.is_empty());
-    match fields::folded(word).as_str() {
+    match words::folded(word).as_str() {
         "load" | "resume" => Some(Err(SyntaxError::MeansResume(file()))),
         word => matches!(Keyword::named(word)?.command, Command::Save(_))
             .then(|| Ok(Command::Save(file()))),
@@ -72,15 +72,15 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// One digit, which a spreadsheet may have written as `1.0`.
-fn digit(field: &str) -> Option<u8> {
-    let (whole, decimals) = field.split_once('.').unwrap_or((field, ""));
+fn digit(word: &str) -> Option<u8> {
+    let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
     let is_digit = whole.len() == 1 && decimals.chars().all(|c| c == '0');
     whole.parse().ok().filter(|_| is_digit)
 }
 
 /// Part of a line such as the one below a Markdown table's header.
-fn is_rule(field: &str) -> bool {
-    field.trim_matches(['-', ':']).is_empty()
+fn is_rule(word: &str) -> bool {
+    word.trim_matches(['-', ':']).is_empty()
 }
 
 fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, SyntaxError> {
@@ -97,12 +97,12 @@ fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command
     }
 }
 
-/// `=` is a separator, so the fields are names and values in turn. An opponent may stand alone.
-fn read_settings(fields: &[&str]) -> Result<Changes, SyntaxError> {
+/// `=` is a separator, so the words are names and values in turn. An opponent may stand alone.
+fn read_settings(words: &[&str]) -> Result<Changes, SyntaxError> {
     let mut changes = Changes::NONE;
-    let mut fields = fields.iter().copied();
-    while let Some(name) = fields.next() {
-        let mut value = || fields.next().unwrap_or_default();
+    let mut words = words.iter().copied();
+    while let Some(name) = words.next() {
+        let mut value = || words.next().unwrap_or_default();
         match name {
             "seed" => set(
                 &mut changes.seed,

@@ -2,8 +2,8 @@
 
 use super::bad_line::SyntaxError;
 use super::{Axes, Command, Keyword, OpponentName, plain};
-use crate::parse::fields::{Fields, folded, is_number, is_separator, without_comment};
 use crate::parse::table::{Field, Header, Quoting, Row, RowError, Separator, Table};
+use crate::parse::words::{Words, folded, is_number, is_separator, without_comment};
 
 /// Names for x and y that go together.
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
@@ -166,7 +166,7 @@ impl Table<MoveHeader> {
         let is_cut = without_comment(line).contains(self.separator.as_char());
         if has_digit && is_cut && !self.header.may_omit_index {
             Err(SyntaxError::EmptyColumn)
-        } else if has_digit && !is_cut && Fields::new(line).iter().count() > 2 {
+        } else if has_digit && !is_cut && Words::new(line).iter().count() > 2 {
             Err(SyntaxError::Row(RowError::Separator))
         } else {
             Ok(line.to_owned())
@@ -180,7 +180,7 @@ impl Table<MoveHeader> {
 }
 
 fn words(text: &str) -> String {
-    Fields::new(text).iter().collect::<Vec<_>>().join(" ")
+    Words::new(text).iter().collect::<Vec<_>>().join(" ")
 }
 
 fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
@@ -194,7 +194,7 @@ fn is_empty(field: &Field) -> bool {
 
 /// The command that `field` starts with, before any arguments.
 fn command_in(field: &Field) -> Option<&'static Command> {
-    Keyword::named(Fields::new(&field.typed).iter().next()?).map(|keyword| &keyword.command)
+    Keyword::named(Words::new(&field.typed).iter().next()?).map(|keyword| &keyword.command)
 }
 
 /// A mistyped setting counts too, so that it is refused and not dropped as a note.

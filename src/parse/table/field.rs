@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
-use crate::parse::fields::{fold, is_blank, without_comment};
+use crate::parse::words::{fold, is_blank, without_comment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {

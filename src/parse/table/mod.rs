@@ -17,7 +17,7 @@ mod quotes;
 use derive_more::Display;
 use thiserror::Error;
 
-use super::fields::{after_hash, is_blank, without_comment};
+use super::words::{after_hash, is_blank, without_comment};
 pub use field::{Field, Separator, is_spreadsheet_error};
 use quotes::QuoteState;
 pub use quotes::Quoting;

@@ -2,7 +2,7 @@
 //! quote that is never closed, such as a ditto mark, does no harm.
 
 use super::{Header, Table};
-use crate::parse::fields::Fields;
+use crate::parse::words::Words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum QuoteState {
@@ -32,7 +32,7 @@ impl<H: Header> Table<H> {
         let before = self.quote;
         let opens = self.cut(line).fields.iter().any(|it| it.has_open_quote);
         let closes = before != QuoteState::Closed && self.closes_quote(line);
-        let is_blank = Fields::new(line).is_empty();
+        let is_blank = Words::new(line).is_empty();
         let is_open = opens || matches!(before, QuoteState::Open | QuoteState::Reported);
         let is_inside = !is_blank && (closes || is_open && !stands_alone);
         self.quote = match before {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::names::{self, Order, Role};
 use crate::parse::diagram::{self, Line, Symbol};
-use crate::parse::fields::CSV_SEPARATORS;
 use crate::parse::table::{Field, Header, Separator, Table};
+use crate::parse::words::CSV_SEPARATORS;
 
 /// What a header says about the boards below it.
 pub struct BoardHeader {

@@ -18,8 +18,8 @@ mod row;
 mod skipped;
 
 use crate::parse::diagram::{self, Line, Reading};
-use crate::parse::fields::{Fields, is_blank};
 use crate::parse::table::{Quoting, RowError, Table};
+use crate::parse::words::{Words, is_blank};
 use header::{BoardHeader, table_below};
 pub use names::cell_named;
 use row::{BoardRow, is_row_of_csv};
@@ -53,7 +53,7 @@ impl TableReader {
     /// The board that a possible header turns out to be, above `line`, which was written as `text`.
     pub fn settle_above(&mut self, text: &str, line: &Line) -> Option<Reading> {
         let (table, _) = self.possible_table.as_ref()?;
-        if Fields::new(&line.text).is_empty() {
+        if Words::new(&line.text).is_empty() {
             return None;
         }
         let text = without_indent(text);
@@ -100,7 +100,7 @@ impl TableReader {
         }
         let stands_alone = is_certain || next.is_some() || diagram::is_board(&line.text);
         // As a board on its own, such a row would not follow the header's order.
-        let is_foreign = || is_row_of_csv(&line.text) && !Fields::new(&line.text).is_empty();
+        let is_foreign = || is_row_of_csv(&line.text) && !Words::new(&line.text).is_empty();
         let fault = |error: RowError| Some(Part::Row(Reading::new(line, Err(error.into()))));
         match (table.follow_quotes(text, stands_alone), next) {
             (Quoting::First, _) => return fault(RowError::OpenQuote),

@@ -4,8 +4,8 @@ use super::header::{BoardHeader, is_numbered, plain_value};
 use super::names::{self, Role, TURNS};
 use crate::engine::board::{Mark, Marks};
 use crate::parse::diagram::{self, Board, BoardError, Line, Reading, Symbol};
-use crate::parse::fields::CSV_SEPARATORS;
 use crate::parse::table::{Field, Header, Row, RowError, Table};
+use crate::parse::words::CSV_SEPARATORS;
 
 pub struct BoardRow<'a> {
     pub table: &'a Table<BoardHeader>,

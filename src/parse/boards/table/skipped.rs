@@ -3,9 +3,9 @@
 use super::header::{BoardHeader, table_below};
 use super::row::{BoardRow, is_row_of_csv};
 use crate::parse::diagram::{self, Line, Symbol};
-use crate::parse::fields::after_hash;
 use crate::parse::lines::LineNumber;
 use crate::parse::table::{Header, Skipped, Table};
+use crate::parse::words::after_hash;
 
 #[derive(Default)]
 pub struct SkippedLines {

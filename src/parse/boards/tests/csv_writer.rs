@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::*;
 use crate::engine::board::CellSet;
 use crate::parse::diagram::{plain_text, without_colour};
-use crate::parse::fields::without_comment;
+use crate::parse::words::without_comment;
 
 const CELL_NAMES: [&str; 3] = [
     "tl,tm,tr,ml,mm,mr,bl,bm,br",

@@ -5,9 +5,9 @@ pub const CSV_SEPARATORS: [char; 3] = [',', ';', '\t'];
 const HASHES: [char; 2] = ['#', '＃'];
 
 /// A line in lower case, without its comment, and with full-width characters converted to ASCII.
-pub struct Fields(String);
+pub struct Words(String);
 
-impl Fields {
+impl Words {
     pub fn new(line: &str) -> Self {
         let content = without_comment(line).trim_matches(is_blank);
         let is_code_fence = content.starts_with("```") || content.starts_with("~~~");
@@ -20,7 +20,7 @@ impl Fields {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.split(is_separator).filter(|field| !field.is_empty())
+        self.0.split(is_separator).filter(|word| !word.is_empty())
     }
 }
 
