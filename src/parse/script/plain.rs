@@ -71,10 +71,12 @@ fn unquoted(text: &str) -> &str {
     quotes.into_iter().find_map(inside).unwrap_or(text)
 }
 
-/// One digit, which a spreadsheet may have written as `1.0`.
+/// One digit, which a spreadsheet may have written as `1.0`, and numpy as `1.000e+00`.
 fn digit(word: &str) -> Option<u8> {
-    let (whole, decimals) = word.split_once('.').unwrap_or((word, ""));
-    let is_digit = whole.len() == 1 && decimals.chars().all(|c| c == '0');
+    let (number, exponent) = word.split_once('e').unwrap_or((word, "0"));
+    let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
+    let is_digit =
+        whole.len() == 1 && decimals.chars().all(|c| c == '0') && exponent.parse() == Ok(0_i8);
     whole.parse().ok().filter(|_| is_digit)
 }
 

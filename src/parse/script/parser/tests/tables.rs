@@ -135,6 +135,7 @@ fn a_bad_row_gets_its_own_cause() {
             "x y note\nnew seed=1 banana",
             SyntaxError::UnknownSetting("banana".into()),
         ),
+        ("1.0e+01 2.0e+00", SyntaxError::OffBoard),
         ("4 1 # first, x, y", SyntaxError::OffBoard),
         ("move,x,y\n4 1 # meant 0,1,2", SyntaxError::OffBoard),
         ("#\trow\tcol\n0\t1", SyntaxError::EmptyColumn),
