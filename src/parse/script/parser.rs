@@ -40,10 +40,12 @@ impl Parser {
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
         let entry = match *line.as_bytes() {
             // Nearly every line of a long script is one of these two, which need no tidying.
-            [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] => {
-                plain::read_move(a - b'0', b - b'0', self.axes()).map(Entry::Command)
+            [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] if self.table.is_none() => {
+                plain::read_move(a - b'0', b - b'0', Axes::default()).map(Entry::Command)
             }
-            [b'n', b'e', b'w'] => Ok(Entry::Command(Command::New(Changes::NONE))),
+            [b'n', b'e', b'w'] if self.table.is_none() => {
+                Ok(Entry::Command(Command::New(Changes::NONE)))
+            }
             _ => {
                 let before = *self;
                 self.read(line).map_err(|cause| before.explain(line, cause))

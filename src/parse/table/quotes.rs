@@ -1,5 +1,5 @@
 //! Quotes that a line leaves open. One line is one row, so a field that does go on is an error. A
-//! quote that is never closed, such as a ditto mark, does no harm.
+//! quote that no later line closes, such as a ditto mark in a last column, is only text.
 
 use super::{Header, Table};
 use crate::parse::words::Words;
@@ -34,7 +34,11 @@ impl<H: Header> Table<H> {
         let closes = before != QuoteState::Closed && self.closes_quote(line);
         let is_blank = Words::new(line).is_empty();
         let is_open = opens || matches!(before, QuoteState::Open | QuoteState::Reported);
-        let is_inside = !is_blank && (closes || is_open && !stands_alone);
+        // A lone quote that closes a field shows that any row since was a line of that field.
+        let is_inside = match before {
+            QuoteState::Stray if closes => true,
+            _ => !is_blank && (closes || is_open && !stands_alone),
+        };
         self.quote = match before {
             _ if closes => QuoteState::Closed,
             _ if is_blank => before,

@@ -82,6 +82,7 @@ fn a_move_is_taken_from_the_columns_that_the_header_names() {
         "# ,y,x\n1,2",
         "game,move,note,x,y\n0,0,#3 idea,1,2",
         "n,note,x,y,more\n0,game #3,1,2,a, b # or 0,0",
+        "x,y,note\n0,0,\"nothing is played in here\n\"\n1,2,",
         "x,y,note\n0,0,\"never closed\n1,2,\"closed\"",
     ] {
         assert_eq!(last_of(lines), last_of("1 2"), "{lines}");
@@ -129,6 +130,9 @@ fn a_bad_row_gets_its_own_cause() {
         ("x,y,note\n1,2,\"one\ntwo", OPEN_QUOTE),
         ("x,y,note\n1,2,\"then\n\n0 0\"", OPEN_QUOTE),
         ("x,y,note\n1,2,\"one\n0,0,\n1 1\"", OPEN_QUOTE),
+        ("x,y,note\n1,1,\"tried\n0,0\n\"", OPEN_QUOTE),
+        ("x,y,note\n1,1,\"tried\n0 0\n\n\"", OPEN_QUOTE),
+        ("x,y,note,more\n1,1,\"then\nnew\n\",", OPEN_QUOTE),
         ("x,y,note\n1,2,\"\n0,0,\nbanana", SyntaxError::Unknown),
         ("x,y,note\n1;2;a", SyntaxError::Row(RowError::Separator)),
         (
