@@ -71,7 +71,7 @@ pub struct Table<H> {
     pub is_framed: bool,
     /// Whether the header's separators are full-width.
     is_wide: bool,
-    /// Where spaces separate, a field to the left of this is a row name, as pandas prints it.
+    /// How far the header is indented. Where spaces separate, pandas puts a row name there.
     indent: usize,
     quote: QuoteState,
 }
@@ -122,10 +122,19 @@ impl<H: Header> Table<H> {
         }
         let is_comment = |it| it + 1 >= self.width || self.header.columns().contains(&it);
         Self::drop_comment(&mut fields, is_comment);
-        let is_left = indent_of(line) + fields[0].typed.len() < self.indent;
-        let names = usize::from(is_left && separator == Separator::Space);
+        let names = usize::from(separator == Separator::Space && self.has_name(line, &fields[0]));
         let surplus = fields.len().saturating_sub(self.width).max(names);
         Row { fields, surplus }
+    }
+
+    /// Whether the `first` field of a `line` with spaces is a row name, under the header's indent.
+    fn has_name(&self, line: &str, first: &Field) -> bool {
+        match (indent_of(line), self.indent) {
+            (_, 0) => false,
+            // In a CSV file with spaces, each space of that indent ends a column without a name.
+            (0, unnamed) if self.separator.cut(line).len() == unnamed + self.width => true,
+            (indent, header) => indent + first.typed.len() < header,
+        }
     }
 
     /// Ends `fields` at a `#` in a column where that `is_comment`, or after a whole first field.

@@ -73,6 +73,8 @@ fn a_move_is_taken_from_the_columns_that_the_header_names() {
         "y x # that is, row, col\n2,1",
         "x,y,memo\n１、２、メモ",
         "x y memo\n1\t2 blocks 2 2 next",
+        " x y ms\n 1 2 0 ",
+        " x y ms\n1 2 0",
         "  x   y  n\n1.0 2.0  0",
         "x,y,2nd try\n1,2,good, but risky",
         "x,y,note # one per move, player O\n1,2,0",
@@ -157,6 +159,9 @@ fn a_bad_row_gets_its_own_cause() {
 fn a_long_row_is_refused_if_its_surplus_could_give_another_move() {
     for lines in [
         "   x  y  ms\n0  2  1  10",
+        " x y note\n0 2 1 ",
+        " x y note ms\n0 2 1  10",
+        " x y note ms\n0 2 1 \"a b\" ",
         "   x  y my note\n0  2  1    good",
         "move,note,x,y,more\n2,tried 1,2,1,1,good, but risky",
         "x,note,y,more\n1,tried 0,1,2,",
