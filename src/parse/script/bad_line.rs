@@ -41,6 +41,9 @@ pub enum SyntaxError {
     NotAPair,
     #[display("names a side")]
     NamesSide,
+    /// A header, with the name of its column that is taken for the side.
+    #[display("names a side in its column {_0}")]
+    SideColumn(Quoted),
     #[display("does not give x and y a column each; write a header such as move,x,y")]
     OtherColumns,
     #[display("has a single number in the columns of the move")]
@@ -135,7 +138,7 @@ impl BadLine {
                 | SyntaxError::Unknown,
                 _,
             ) => format!("{line} (a title or note must start with #)"),
-            (SyntaxError::NamesSide, Some(flags)) => {
+            (SyntaxError::NamesSide | SyntaxError::SideColumn(_), Some(flags)) => {
                 format!("{line}. Without its sides, a log of both replays with {flags}")
             }
             _ => line.to_string(),
@@ -170,6 +173,10 @@ impl fmt::Display for BadLine {
             | SyntaxError::OffBoard
             | SyntaxError::NotAPair => write!(f, "; type {letters} ({order}, each 0 to 2)"),
             SyntaxError::NamesSide => write!(f, ", but a move is only {letters}"),
+            SyntaxError::SideColumn(_) => write!(
+                f,
+                ", but a move is only {letters}; rename that column to have it ignored"
+            ),
             SyntaxError::AxisNames => write!(f, "; type two numbers ({order}), such as {example}"),
             SyntaxError::Unknown => write!(f, "; type {letters}, such as {example}, or help"),
             SyntaxError::Opponent => {

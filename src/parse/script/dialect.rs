@@ -2,10 +2,10 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::table::MoveHeader;
+use super::header::MoveHeader;
 use super::{Axes, Command};
 use crate::parse::lines::{LineEnd, LineReader};
-use crate::parse::table::Table;
+use crate::parse::table::{Separator, Table};
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -13,7 +13,28 @@ pub struct Dialect {
     line_end: LineEnd,
     axes: Axes,
     /// Set for a table whose rows do not start with the move.
-    table: Option<Table<MoveHeader>>,
+    row: Option<RowLayout>,
+}
+
+#[derive(Clone, Copy)]
+struct RowLayout {
+    separator: Separator,
+    width: usize,
+    is_framed: bool,
+    /// The columns of a move's two numbers.
+    columns: [usize; 2],
+}
+
+impl RowLayout {
+    /// A row with `texts` in the columns of a move, and nothing in the others.
+    fn with(self, texts: [&str; 2]) -> String {
+        let mut fields = vec![""; self.width];
+        for (column, text) in self.columns.into_iter().zip(texts) {
+            fields[column] = text;
+        }
+        let frame = if self.is_framed { "|" } else { "" };
+        frame.to_owned() + &fields.join(&self.separator.as_char().to_string())
+    }
 }
 
 impl Dialect {
@@ -22,28 +43,34 @@ impl Dialect {
         encoding: UTF_8,
         line_end: LineEnd::Lf,
         axes: Axes::ColumnFirst,
-        table: None,
+        row: None,
     };
 
     /// How the `lines` so far were written.
-    pub(super) fn of(lines: &LineReader, axes: Axes, table: Option<Table<MoveHeader>>) -> Self {
+    pub(super) fn of(lines: &LineReader, axes: Axes, table: Option<&Table<MoveHeader>>) -> Self {
+        let table = table.filter(|table| !table.header.starts_with_move());
         Self {
             encoding: lines.encoding(),
             line_end: lines.usual_end(),
             axes,
-            table: table.filter(|table| !table.starts_with_move()),
+            row: table.map(|table| RowLayout {
+                separator: table.separator,
+                width: table.width,
+                is_framed: table.is_framed,
+                columns: table.header.columns,
+            }),
         }
     }
 
     pub fn line(self, command: &Command) -> Vec<u8> {
-        let text = match (command, self.table) {
+        let text = match (command, self.row) {
             (&Command::Move(cell), None) => self.axes.orient(cell).to_string(),
-            (&Command::Move(cell), Some(table)) => {
+            (&Command::Move(cell), Some(row)) => {
                 let written = self.axes.orient(cell);
-                table.row_with([&written.x().to_string(), &written.y().to_string()])
+                row.with([&written.x().to_string(), &written.y().to_string()])
             }
             (_, None) => command.to_string(),
-            (_, Some(table)) => table.row_with([&command.to_string(), ""]),
+            (_, Some(row)) => row.with([&command.to_string(), ""]),
         };
         self.encode(&format!("{text}{}", self.line_end))
     }

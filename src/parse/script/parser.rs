@@ -1,7 +1,7 @@
 //! Lines to commands. Each is read as a [`plain`] line, or as a row if a header began a [`Table`].
 
 use super::bad_line::SyntaxError;
-use super::table::{MoveHeader, table_below};
+use super::header::{MoveHeader, table_below};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain};
 use crate::parse::diagram;
 use crate::parse::lines::LineReader;
@@ -20,7 +20,7 @@ pub enum Entry {
 }
 
 /// Reads the lines of one input, and remembers what its header row said.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Parser {
     table: Option<Table<MoveHeader>>,
     saw_move: bool,
@@ -29,12 +29,13 @@ pub struct Parser {
 impl Parser {
     pub fn axes(&self) -> Axes {
         self.table
+            .as_ref()
             .map_or(Axes::default(), |table| table.header.axes)
     }
 
     /// How the `lines` that it has parsed were written.
     pub fn dialect(&self, lines: &LineReader) -> Dialect {
-        Dialect::of(lines, self.axes(), self.table)
+        Dialect::of(lines, self.axes(), self.table.as_ref())
     }
 
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
@@ -47,7 +48,10 @@ impl Parser {
                 Ok(Entry::Command(Command::New(Changes::NONE)))
             }
             _ => {
-                let before = *self;
+                let before = Self {
+                    table: self.table.clone(),
+                    ..*self
+                };
                 self.read(line).map_err(|cause| before.explain(line, cause))
             }
         };
@@ -92,7 +96,11 @@ impl Parser {
         let comment = after_hash(line).filter(|_| !self.saw_move);
         match comment.and_then(table_below) {
             Some(Ok(table)) if table.header.axes != self.axes() => Some(Skipped::Header),
-            _ => self.table?.may_be_row(line).then_some(Skipped::Row),
+            _ => self
+                .table
+                .as_ref()?
+                .may_be_row(line)
+                .then_some(Skipped::Row),
         }
     }
 }

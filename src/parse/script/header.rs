@@ -1,0 +1,111 @@
+//! The header row of a table of moves, such as `step,row,col,note`.
+
+use super::bad_line::SyntaxError;
+use super::{Axes, Command, plain};
+use crate::parse::table::{Field, Header, Separator, Table};
+use crate::parse::words::{Words, is_number, without_comment};
+use crate::quote::Quoted;
+
+/// Names for x and y that go together.
+const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
+
+/// Words in the name of a column that says who moved.
+const WHO_MOVED: [&str; 10] = [
+    "player", "side", "mark", "turn", "who", "symbol", "piece", "token", "mover", "手番",
+];
+
+/// What a header says about the moves below it.
+#[derive(Clone)]
+pub struct MoveHeader {
+    pub axes: Axes,
+    /// The columns of a move's two numbers, from the left.
+    pub columns: [usize; 2],
+    /// The name of the first column that says who moved, if one does.
+    side_column: Option<Quoted>,
+    /// Whether `1,2` is the move that it is in any script, and no short row, as under `,x,y`.
+    pub may_omit_index: bool,
+}
+
+impl MoveHeader {
+    pub fn starts_with_move(&self) -> bool {
+        self.columns == [0, 1]
+    }
+}
+
+impl Header for MoveHeader {
+    fn from_names(fields: &[Field]) -> Option<Self> {
+        let names: Vec<String> = fields.iter().map(|field| words(&field.typed)).collect();
+        let (x, y) = find_axes(&names)?;
+        let columns @ [_, second] = [x.min(y), x.max(y)];
+        // A remark after the header may mention a player.
+        let remark = (second..fields.len()).find(|&it| fields[it].typed.trim_end().contains(" # "));
+        let last = remark.unwrap_or(fields.len() - 1);
+        let side_column = (0..=last).find(|&column| names_side(&names[column]));
+        Some(Self {
+            axes: if x < y {
+                Axes::ColumnFirst
+            } else {
+                Axes::RowFirst
+            },
+            columns,
+            side_column: side_column.map(|column| Quoted::new(fields[column].value())),
+            may_omit_index: x < y && (0..y).all(|column| column == x || names[column].is_empty()),
+        })
+    }
+
+    fn columns(&self) -> &[usize] {
+        &self.columns
+    }
+
+    fn is_whole(text: &str) -> bool {
+        match plain::read(text, Axes::default()) {
+            Ok(command) => command.is_some_and(|it| !matches!(it, Command::Save(Some(_)))),
+            Err(cause) => matches!(cause, SyntaxError::OffBoard | SyntaxError::CountsFromOne(_)),
+        }
+    }
+}
+
+/// The table that `line` is the header of. `None` unless it names both axes.
+pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>> {
+    let in_words = Table::<MoveHeader>::new(&words(line), Separator::Space);
+    // Once the axes are named, a separator that only the comment has does not count.
+    let text = in_words.as_ref().map_or(line, |_| without_comment(line));
+    let cut = |separator| match separator {
+        Separator::Space if in_words.is_none() => None,
+        Separator::Space => Table::new(text, separator).or_else(|| in_words.clone()),
+        _ if separator.count_in(text) > 0 => Table::new(line, separator),
+        _ => None,
+    };
+    let table = Separator::ALL.into_iter().find_map(cut)?;
+    Some(if let Some(name) = table.header.side_column {
+        Err(SyntaxError::SideColumn(name))
+    } else if table.separator == Separator::Space && !table.header.starts_with_move() {
+        Err(SyntaxError::OtherColumns)
+    } else {
+        Ok(table)
+    })
+}
+
+/// The columns of x and y. In `row,x,y`, the names that go together win. Beside a number, as in
+/// `x=1 y=2`, they are no header.
+fn find_axes(names: &[String]) -> Option<(usize, usize)> {
+    let places = |pairs: &[[&str; 2]]| {
+        let place = |axis: usize| {
+            let is_axis = |name: &String| pairs.iter().any(|pair| pair[axis] == name);
+            names.iter().position(is_axis)
+        };
+        place(0).zip(place(1))
+    };
+    let together = AXES.chunks(1).filter_map(places);
+    let found = together.min_by_key(|&(x, y)| x.max(y)).or(places(&AXES));
+    found.filter(|_| !names.iter().any(|name| is_number(name)))
+}
+
+fn names_side(name: &str) -> bool {
+    let mut words = name.split(|c: char| !c.is_alphabetic());
+    words.any(|word| WHO_MOVED.contains(&word) || word.starts_with("player"))
+}
+
+fn words(text: &str) -> String {
+    Words::new(text).iter().collect::<Vec<_>>().join(" ")
+}
