@@ -90,6 +90,9 @@ fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
         ("\x1b[32m1 2\x1b[0m", "colour codes", "without colour"),
         ("x,y,player", "names a side", "--opponent human"),
         ("player X 1,1", "names a side", "--opponent human"),
+        ("step,MoveRow,MoveCol", "header", "x and y, or row and col"),
+        ("手数;行;列", "header", "x and y, or row and col"),
+        ("My best game,,", "not a move", "a title"),
         ("My best game", "not a move", "start with #"),
         ("hnit", "not a command", "did you mean hint?"),
         (

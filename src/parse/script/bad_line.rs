@@ -21,6 +21,8 @@ pub struct BadLine {
     axes: Axes,
     /// A move to show, as it would be written.
     example: Cell,
+    /// Whether it stands where a header may, and has the shape of one.
+    may_be_header: bool,
 }
 
 /// Each message goes on from the line, and [`BadLine`] adds any advice on what to type in its
@@ -107,12 +109,13 @@ pub enum SyntaxError {
 }
 
 impl BadLine {
-    pub(super) fn new(line: &str, cause: SyntaxError, axes: Axes) -> Self {
+    pub(super) fn new(line: &str, cause: SyntaxError, axes: Axes, may_be_header: bool) -> Self {
         Self {
             text: Quoted::new(line.trim()),
             cause: cause.quoting(line),
             axes,
             example: Axes::USUAL_EXAMPLE,
+            may_be_header,
         }
     }
 
@@ -128,6 +131,11 @@ impl BadLine {
     pub fn for_script(self, position: Position, log_flags: Option<&str>) -> String {
         let line = self.in_position(position);
         match (&line.cause, log_flags) {
+            (SyntaxError::Unknown | SyntaxError::InputMethod, _) if line.may_be_header => format!(
+                "{} is not a move or a command. A header must name x and y, or row and col, \
+                 and a comment must start with #",
+                line.text
+            ),
             (
                 SyntaxError::ExtraWords(_)
                 | SyntaxError::UnknownSetting(_)

@@ -86,6 +86,12 @@ pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>>
     })
 }
 
+/// Whether `line` has the shape of a header, with several names, whatever those are.
+pub fn has_names(line: &str) -> bool {
+    let fields = line.split(|c| Separator::of(c).is_some_and(|it| it != Separator::Space));
+    fields.filter(|field| !Words::new(field).is_empty()).count() > 1
+}
+
 /// The columns of x and y. In `row,x,y`, the names that go together win. Beside a number, as in
 /// `x=1 y=2`, they are no header.
 fn find_axes(names: &[String]) -> Option<(usize, usize)> {

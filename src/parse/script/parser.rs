@@ -1,7 +1,7 @@
 //! Lines to commands. Each is read as a [`plain`] line, or as a row if a header began a [`Table`].
 
 use super::bad_line::SyntaxError;
-use super::header::{MoveHeader, table_below};
+use super::header::{MoveHeader, has_names, table_below};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain};
 use crate::parse::diagram;
 use crate::parse::lines::LineReader;
@@ -56,7 +56,10 @@ impl Parser {
             }
         };
         self.saw_move |= matches!(entry, Ok(Entry::Command(Command::Move(_))));
-        entry.map_err(|cause| BadLine::new(line, cause, self.axes()))
+        entry.map_err(|cause| {
+            let may_be_header = self.table.is_none() && !self.saw_move && has_names(line);
+            BadLine::new(line, cause, self.axes(), may_be_header)
+        })
     }
 
     /// The colour in `line`, if that is behind the `cause` of its failure.
