@@ -53,6 +53,22 @@ fn a_comment_that_could_be_a_row_is_told() {
 }
 
 #[test]
+fn a_spreadsheets_error_in_any_language_is_told() {
+    for (header, line, corrected) in [
+        ("", "#NV;1", "0;1"),
+        ("x;y", "#NV;#NV", "0;1"),
+        ("x,y", "#スピル!,1", "0,1"),
+        ("x y", "#NV 1", "0 1"),
+        ("y,note,x", "\"#NV\",good,1.0", "0,good,1"),
+        (",x,y", ",#Nome?,1", ",0,1"),
+        ("| x | y |", "| #NV | 1 |", "| 0 | 1 |"),
+    ] {
+        let remark = line.replacen('#', "# ", 1);
+        assert_told(REPLAY, [header, line, "2 2"], [&remark, corrected]);
+    }
+}
+
+#[test]
 fn an_empty_row_is_told_where_free_cells_are_empty() {
     let (row, mends) = ("x,,,,,,,,", ["", ".,.,.,.,.,.,.,.,."]);
     for before in [CELLS, "0,1,2,3,4,5,6,7,8", row, ""] {
@@ -69,6 +85,8 @@ fn an_ordinary_comment_or_empty_row_is_skipped_in_silence() {
         "# take the middle row, then the left column\n0 1",
         "0 1\n# row, column and diagonal are open",
         "move,x,y\n# 1,1,1\n#later, perhaps\n,,\n1,0,1",
+        "x,y\n#1,1\n#undo\n#well, 1 more\n0,1",
+        "n,x,y\n# 1,#NV,1\n1,0,1",
         "x,y,note\n#1,1,centre\n0,1,",
     ] {
         run(REPLAY, script).succeeds();

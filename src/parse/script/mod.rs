@@ -10,6 +10,7 @@ mod header;
 pub mod help;
 mod parser;
 mod plain;
+mod skipped;
 mod table;
 
 pub use axes::Axes;

@@ -2,11 +2,10 @@
 
 use super::bad_line::SyntaxError;
 use super::header::{MoveHeader, has_names, table_below};
-use super::{Axes, BadLine, Changes, Command, Dialect, plain};
+use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
 use crate::parse::diagram;
 use crate::parse::lines::LineReader;
 use crate::parse::table::{Skipped, Table};
-use crate::parse::words::after_hash;
 
 /// What a good line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,15 +95,10 @@ impl Parser {
 
     /// What `line`, which says nothing, could have been.
     fn doubt(&self, line: &str) -> Option<Skipped> {
-        let comment = after_hash(line).filter(|_| !self.saw_move);
-        match comment.and_then(table_below) {
-            Some(Ok(table)) if table.header.axes != self.axes() => Some(Skipped::Header),
-            _ => self
-                .table
-                .as_ref()?
-                .may_be_row(line)
-                .then_some(Skipped::Row),
-        }
+        let header = (!self.saw_move).then(|| skipped::as_header(line, self.axes()));
+        header
+            .flatten()
+            .or_else(|| skipped::as_row(line, self.table.as_ref()))
     }
 }
 

@@ -88,7 +88,8 @@ thread_local! {
 pub struct Field {
     /// With its quotes, but without the blank space before it.
     pub typed: String,
-    text: String,
+    /// Without its quotes, but with any comment.
+    pub text: String,
     /// Whether the line ends inside its quotes.
     pub has_open_quote: bool,
 }

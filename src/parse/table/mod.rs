@@ -57,6 +57,10 @@ pub enum Skipped {
     )]
     Row,
     #[display(
+        "This comment was skipped, but could be a row with a spreadsheet's error. If it is one, correct that cell; if not, put a space after the #."
+    )]
+    FailedFormula,
+    #[display(
         "This empty row was skipped, but could be the empty board. If it is, write . in its cells; if not, delete it."
     )]
     EmptyRow,
@@ -115,8 +119,7 @@ impl<H: Header> Table<H> {
     /// A `#` is text where the row needs the fields after it, unless that is at the start of `line`
     /// or in a column that is read.
     pub fn cut(&self, line: &str) -> Row {
-        let (separator, inside) = (self.separator, unframed(line, self.is_framed));
-        let mut fields = separator.cut(&separator.in_ascii(inside, self.is_wide));
+        let (separator, mut fields) = (self.separator, self.all_fields(line));
         if after_hash(line).and(after_hash(&fields[0].typed)).is_some() {
             fields.truncate(1);
         }
@@ -125,6 +128,13 @@ impl<H: Header> Table<H> {
         let names = usize::from(separator == Separator::Space && self.has_name(line, &fields[0]));
         let surplus = fields.len().saturating_sub(self.width).max(names);
         Row { fields, surplus }
+    }
+
+    /// The fields of `line`, if it had no comment.
+    pub fn all_fields(&self, line: &str) -> Vec<Field> {
+        let inside = unframed(line, self.is_framed);
+        self.separator
+            .cut(&self.separator.in_ascii(inside, self.is_wide))
     }
 
     /// Whether the `first` field of a `line` with spaces is a row name, under the header's indent.
