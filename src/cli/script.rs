@@ -8,7 +8,7 @@ use crate::parse::script::{Command, Entry, Parser};
 use crate::system::error::Error;
 use crate::system::input::Input;
 
-/// Each command in the file at `path` with its line, and `None` for a line that no script has.
+/// Each command that the file at `path` spells out, with its line, and `None` for a line that no script has.
 pub fn commands_in(
     path: &Path,
 ) -> Result<impl Iterator<Item = Option<(LineNumber, Command)>> + use<>, Error> {
@@ -16,13 +16,13 @@ pub fn commands_in(
     Ok(iter::from_fn(move || {
         loop {
             let entry = input.next_line().transpose()?.ok();
-            match entry.and_then(|line| parser.parse(line).ok()) {
+            let command = match entry.and_then(|line| parser.parse(line).ok()) {
                 None | Some(Entry::Command(Command::Save(_))) => return Some(None),
-                Some(Entry::Command(command)) => {
-                    return Some(Some((input.lines().number(), command)));
-                }
-                Some(_) => {}
-            }
+                Some(Entry::Command(command)) => command,
+                Some(Entry::NextGame(cell)) => Command::Move(cell),
+                Some(Entry::Blank | Entry::Skipped(_) | Entry::Header(_)) => continue,
+            };
+            return Some(Some((input.lines().number(), command)));
         }
     }))
 }

@@ -2,7 +2,7 @@
 
 /// The separators that spreadsheets write.
 pub const CSV_SEPARATORS: [char; 3] = [',', ';', '\t'];
-const HASHES: [char; 2] = ['#', '＃'];
+pub const HASHES: [char; 2] = ['#', '＃'];
 
 /// A line in lower case, without its comment, and with full-width characters converted to ASCII.
 pub struct Words(String);

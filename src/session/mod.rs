@@ -12,7 +12,7 @@ pub use reporter::Reporter;
 
 use crate::bot::{BotOpponent, NoMove};
 use crate::parse::script::help::{flags_for_log, help};
-use crate::parse::script::{BadLine, Command, Entry, Expectation};
+use crate::parse::script::{BadLine, Changes, Command, Entry, Expectation};
 use crate::quote::{Escaped, path_name};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
@@ -124,6 +124,11 @@ impl<W: Write> Session<W> {
                 Ok(Entry::Command(ref command)) => {
                     if self.obey(command, feed)?.is_break() {
                         return Ok(ControlFlow::Break(()));
+                    }
+                }
+                Ok(Entry::NextGame(cell)) => {
+                    for command in [Command::New(Changes::NONE), Command::Move(cell)] {
+                        let _never_quit = self.obey(&command, feed)?;
                     }
                 }
                 Ok(Entry::Header(axes)) => {

@@ -1,6 +1,6 @@
 //! `new`, `undo`, `quit`, flags against scripts, and `--strict`.
 
-use crate::run::{FORK, LOSS, run};
+use crate::run::{FORK, Folder, LOSS, run};
 
 /// Each `start` as "game seed opponent first".
 fn starts(args: &str, input: &str) -> Vec<String> {
@@ -191,4 +191,23 @@ fn score_keeps_the_opponents_apart() {
     run("--seed 42 --format json", &input).prints(
         r#"{"event":"score","scores":[{"opponent":"classic","win":1,"draw":0,"loss":0},{"opponent":"perfect","win":0,"draw":0,"loss":1},{"opponent":"human","win":0,"draw":0,"loss":0}]}"#,
     );
+}
+
+const TWO_GAMES: &str = "game,step,x,y\n1,1,0,0\n1,2,1,1\n2,1,0,1\n2,2,2,2\n2,3,0,2\n";
+
+#[test]
+fn a_table_of_many_games_replays_as_those_games() {
+    let replay = "replay --opponent human -";
+    let plain = run(replay, "0 0\n1 1\nnew\n0 1\n2 2\n0 2\n").succeeds();
+    assert_eq!(run(replay, TWO_GAMES), plain);
+    let unsorted = run(replay, format!("{TWO_GAMES}1,3,2,0\n")).exits(2);
+    unsorted.warns("<stdin>:7: ").warns("not sorted by game");
+}
+
+#[test]
+fn games_can_be_recorded_into_a_table_of_many() {
+    let folder = Folder::new();
+    folder.write("log", format!("new human\n{TWO_GAMES}"));
+    let record = folder.run("--resume log --record log", "1 0\nnew\n1 1\n");
+    assert_eq!(folder.run("replay log", ""), record.succeeds());
 }

@@ -51,6 +51,10 @@ pub enum SyntaxError {
     #[display("has a single number in the columns of the move")]
     EmptyColumn,
     Row(RowError),
+    #[display(
+        "goes back to an earlier game, so the rows are not sorted by game; sort them, or rename that column to have it ignored"
+    )]
+    EarlierGame,
     #[display("has colour codes; print the moves without colour")]
     Colour,
     #[display("is a header, which belongs above the first move")]

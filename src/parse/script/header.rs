@@ -1,6 +1,7 @@
 //! The header row of a table of moves, such as `step,row,col,note`.
 
 use super::bad_line::SyntaxError;
+use super::games::names_game;
 use super::{Axes, Command, plain};
 use crate::parse::table::{Field, Header, Separator, Table};
 use crate::parse::words::{Words, is_number, without_comment};
@@ -20,6 +21,8 @@ pub struct MoveHeader {
     pub axes: Axes,
     /// The columns of a move's two numbers, from the left.
     pub columns: [usize; 2],
+    /// The columns that tell the games apart.
+    pub game_columns: Vec<usize>,
     /// The name of the first column that says who moved, if one does.
     side_column: Option<Quoted>,
     /// Whether `1,2` is the move that it is in any script, and no short row, as under `,x,y`.
@@ -41,6 +44,11 @@ impl Header for MoveHeader {
         let remark = (second..fields.len()).find(|&it| fields[it].typed.trim_end().contains(" # "));
         let last = remark.unwrap_or(fields.len() - 1);
         let side_column = (0..=last).find(|&column| names_side(&names[column]));
+        // Only in the last name does a `#` start a comment.
+        let is_game = |&column: &usize| match &fields[column] {
+            field if column == last => names_game(field.value()),
+            field => names_game(&field.text),
+        };
         Some(Self {
             axes: if x < y {
                 Axes::ColumnFirst
@@ -48,6 +56,7 @@ impl Header for MoveHeader {
                 Axes::RowFirst
             },
             columns,
+            game_columns: (0..=last).filter(is_game).collect(),
             side_column: side_column.map(|column| Quoted::new(fields[column].value())),
             may_omit_index: x < y && (0..y).all(|column| column == x || names[column].is_empty()),
         })

@@ -6,6 +6,7 @@ mod changes;
 mod command;
 mod dialect;
 mod expectation;
+mod games;
 mod header;
 pub mod help;
 mod parser;

@@ -1,8 +1,10 @@
 //! Lines to commands. Each is read as a [`plain`] line, or as a row if a header began a [`Table`].
 
 use super::bad_line::SyntaxError;
+use super::games::Games;
 use super::header::{MoveHeader, has_names, table_below};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
+use crate::engine::board::Cell;
 use crate::parse::diagram;
 use crate::parse::lines::LineReader;
 use crate::parse::table::{Skipped, Table};
@@ -16,6 +18,8 @@ pub enum Entry {
     /// A spreadsheet's header row.
     Header(Axes),
     Command(Command),
+    /// A row of a table that stands for a bare `new`, and then this move.
+    NextGame(Cell),
 }
 
 /// Reads the lines of one input, and remembers what its header row said.
@@ -23,6 +27,7 @@ pub enum Entry {
 pub struct Parser {
     table: Option<Table<MoveHeader>>,
     saw_move: bool,
+    games: Games,
 }
 
 impl Parser {
@@ -49,9 +54,11 @@ impl Parser {
             _ => {
                 let before = Self {
                     table: self.table.clone(),
-                    ..*self
+                    saw_move: self.saw_move,
+                    games: Games::default(),
                 };
-                self.read(line).map_err(|cause| before.explain(line, cause))
+                let entry = self.read(line).map_err(|cause| before.explain(line, cause));
+                entry.and_then(|entry| self.follow_games(line, entry))
             }
         };
         self.saw_move |= matches!(entry, Ok(Entry::Command(Command::Move(_))));
@@ -59,6 +66,22 @@ impl Parser {
             let may_be_header = self.table.is_none() && !self.saw_move && has_names(line);
             BadLine::new(line, cause, self.axes(), may_be_header)
         })
+    }
+
+    /// The `entry` of `line`, once any column that tells the games apart has been heeded.
+    fn follow_games(&mut self, line: &str, entry: Entry) -> Result<Entry, SyntaxError> {
+        let table = self.table.as_ref();
+        match (
+            table.filter(|table| !table.header.game_columns.is_empty()),
+            &entry,
+        ) {
+            (Some(table), &Entry::Command(Command::Move(cell))) => {
+                return self.games.follow_move(table.game_in(line)?, cell);
+            }
+            (_, Entry::Command(Command::New(_))) => self.games.follow_new(),
+            _ => {}
+        }
+        Ok(entry)
     }
 
     /// The colour in `line`, if that is behind the `cause` of its failure.

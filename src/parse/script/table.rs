@@ -1,8 +1,10 @@
 //! The rows of a table of moves, each to the move or the command in it.
 
 use super::bad_line::SyntaxError;
+use super::games::GameId;
 use super::header::MoveHeader;
 use super::{Command, Keyword, OpponentName, plain};
+use crate::engine::board::Cell;
 use crate::parse::table::{Field, Quoting, Row, RowError, Separator, Table};
 use crate::parse::words::{Words, folded, is_number, is_separator, without_comment};
 
@@ -20,6 +22,29 @@ impl Table<MoveHeader> {
             Quoting::First => Err(SyntaxError::Row(RowError::OpenQuote)),
             Quoting::Further => Ok(None),
         }
+    }
+
+    /// The game that `line`, which holds a move, says it belongs to.
+    pub fn game_in(&self, line: &str) -> Result<GameId, SyntaxError> {
+        let mut row = self.cut(line);
+        if row.fields.iter().any(|field| field.has_open_quote) {
+            // A quote that stays open, as a ditto mark does, would hide the fields after it.
+            let (before, after) = line.rsplit_once('"').expect("it has a quote");
+            row = self.cut(&format!("{before}{after}"));
+        }
+        let columns = [&self.header.columns[..], &self.header.game_columns].concat();
+        let id_at = |columns: &[usize]| {
+            let (pair, game_columns) = columns.split_at(2);
+            self.move_in(&row.pick(pair)?)?;
+            Some(GameId::of(&row.fields, game_columns))
+        };
+        // A plain move between the rows has no columns.
+        let id = id_at(&columns).unwrap_or_else(|| GameId::of(&[], &self.header.game_columns));
+        let mut others = row.shifts(&columns).filter_map(|other| id_at(&other));
+        if others.any(|other| other != id) {
+            return Err(SyntaxError::Row(RowError::Surplus));
+        }
+        Ok(id)
     }
 
     /// Whether `line`, which says nothing, could have been a row.
@@ -40,16 +65,13 @@ impl Table<MoveHeader> {
         if command_in(start).is_some() && (self.separator == Separator::Space || has_settings) {
             return Ok(line.to_owned());
         }
-        let move_in = |pair: &[&Field]| match plain::read(&joined(pair.to_vec()), self.header.axes)
-        {
-            Ok(Some(Command::Move(cell))) => Some(cell),
-            _ => None,
-        };
         let settings = row.fields[second + 1..]
             .iter()
             .take_while(|it| is_setting(it));
         match [a, b] {
-            _ if row.is_ambiguous(&columns, move_in) => Err(SyntaxError::Row(RowError::Surplus)),
+            _ if row.is_ambiguous(&columns, |pair| self.move_in(pair)) => {
+                Err(SyntaxError::Row(RowError::Surplus))
+            }
             // A spreadsheet pads a plain line with empty columns.
             _ if is_empty(a) && is_empty(b) && !is_number(start.value()) => Ok(joined([start])),
             [a, b] | [b, a] if is_number(a.value()) && is_empty(b) => Err(SyntaxError::EmptyColumn),
@@ -70,6 +92,13 @@ impl Table<MoveHeader> {
             Err(SyntaxError::Row(RowError::Separator))
         } else {
             Ok(line.to_owned())
+        }
+    }
+
+    fn move_in(&self, pair: &[&Field]) -> Option<Cell> {
+        match plain::read(&joined(pair.to_vec()), self.header.axes) {
+            Ok(Some(Command::Move(cell))) => Some(cell),
+            _ => None,
         }
     }
 

@@ -170,13 +170,23 @@ impl Row {
         columns.iter().map(|&it| self.fields.get(it)).collect()
     }
 
-    /// Whether `columns` give another `answer` if the surplus is not at the end of the row, but is
-    /// a row name, or the rest of a note with a separator in it.
+    /// Whether `columns` give another `answer` after any of their [`Self::shifts`].
     pub fn is_ambiguous<T: PartialEq>(
         &self,
         columns: &[usize],
         answer: impl Fn(&[&Field]) -> Option<T>,
     ) -> bool {
+        // A separator at the end of a row does not add an empty cell.
+        let last = self.fields.iter().rposition(|it| !it.typed.is_empty());
+        self.shifts(columns)
+            .filter(|other| other.iter().max().copied() <= last)
+            .filter_map(|other| answer(&self.pick(&other)?))
+            .any(|other| Some(other) != self.pick(columns).and_then(|own| answer(&own)))
+    }
+
+    /// Where `columns` stand if the surplus is not at the end of the row, but is a row name, or the
+    /// rest of a note with a separator in it.
+    pub fn shifts(&self, columns: &[usize]) -> impl Iterator<Item = Vec<usize>> {
         let room_before = |column| match column {
             0 => self.surplus.min(1),
             _ if columns.contains(&(column - 1)) => 0,
@@ -184,16 +194,11 @@ impl Row {
         };
         let shifted = |from, by| {
             let shift = |&column| if column < from { column } else { column + by };
-            columns.iter().map(shift).collect::<Vec<usize>>()
+            columns.iter().map(shift).collect()
         };
-        // A separator at the end of a row does not add an empty cell.
-        let last = self.fields.iter().rposition(|it| !it.typed.is_empty());
         columns
             .iter()
-            .flat_map(|&from| (1..=room_before(from)).map(move |by| shifted(from, by)))
-            .filter(|other| other.iter().max().copied() <= last)
-            .filter_map(|other| answer(&self.pick(&other)?))
-            .any(|other| Some(other) != self.pick(columns).and_then(|own| answer(&own)))
+            .flat_map(move |&from| (1..=room_before(from)).map(move |by| shifted(from, by)))
     }
 }
 

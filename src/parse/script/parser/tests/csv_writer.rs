@@ -5,12 +5,17 @@ use proptest::collection::vec;
 
 use super::*;
 
-const NAMES: [&str; 8] = ["x", "y", "", "#", "Move #", "2nd try", "a, b", "メモ"];
+const NAMES: [&str; 9] = [
+    "x", "y", "Game ID", "", "#", "Move #", "2nd try", "a, b", "メモ",
+];
+const GAME_COLUMN: usize = 2;
 
-/// What the rows of a table give, with the columns of `NAMES` in `order`. Each row has a cell, and
-/// a note for each other name.
+/// A move, the number of its game, and a note for each other name.
+type Row = (Cell, usize, Vec<String>);
+
+/// What the rows of a table give, with the columns of `NAMES` in `order`.
 fn read_back(
-    rows: &[(Cell, Vec<String>)],
+    rows: &[Row],
     order: &[usize],
     writer: &mut WriterBuilder,
     row_name: Option<&str>,
@@ -19,8 +24,9 @@ fn read_back(
     writer
         .write_record(order.iter().map(|&column| NAMES[column]))
         .unwrap();
-    for (cell, notes) in rows {
-        let row = [&[cell.x().to_string(), cell.y().to_string()], &notes[..]].concat();
+    for (cell, game, notes) in rows {
+        let known = [cell.x().to_string(), cell.y().to_string(), game.to_string()];
+        let row = [&known, &notes[..]].concat();
         let fields = order.iter().map(|&column| row[column].as_str());
         writer
             .write_record(row_name.into_iter().chain(fields))
@@ -38,23 +44,35 @@ proptest! {
     #![proptest_config(crate::seeded::cases(2000))]
 
     #[test]
-    fn no_other_column_and_no_row_name_changes_a_move(
+    fn no_other_column_and_no_row_name_changes_a_move_or_a_game(
         // A note that starts with a `#`, or with a move or command and a `#`, may be a comment.
-        rows in vec((
+        games in vec(vec((
             select(CellSet::ALL.iter().collect::<Vec<_>>()),
             vec(r#"|[0-2]|new|undo|[a-h]([,;\t|#"'、= 0-2]|\PC){0,8}"#, 6),
-        ), 1..4),
-        order in subsequence((2..8).collect::<Vec<_>>(), 1..=6)
+        ), 1..4), 1..4),
+        order in subsequence((2..9).collect::<Vec<_>>(), 1..=7)
             .prop_flat_map(|others| Just([vec![0, 1], others].concat()).prop_shuffle()),
         separator in select(b",;\t"),
         style in select(&[QuoteStyle::Necessary, QuoteStyle::Always]),
     ) {
         let mut writer = WriterBuilder::new();
         writer.delimiter(separator).quote_style(style);
-        let moves: Vec<_> = rows.iter().map(|row| Some(Entry::Command(Command::Move(row.0)))).collect();
+        let (mut rows, mut moves) = (Vec::new(), Vec::new());
+        for (game, plies) in games.into_iter().enumerate() {
+            for (ply, (cell, notes)) in plies.into_iter().enumerate() {
+                rows.push((cell, game, notes));
+                moves.push(Some(if game > 0 && ply == 0 && order.contains(&GAME_COLUMN) {
+                    Entry::NextGame(cell)
+                } else {
+                    Entry::Command(Command::Move(cell))
+                }));
+            }
+        }
         prop_assert_eq!(&read_back(&rows, &order, &mut writer, None), &moves);
-        for (entry, meant) in read_back(&rows, &order, &mut writer, Some("1")).iter().zip(&moves) {
-            prop_assert!(entry.is_none() || entry == meant, "{:?}", entry);
+        // A script stops at its first bad line.
+        let named = read_back(&rows, &order, &mut writer, Some("1"));
+        for (entry, meant) in named.iter().take_while(|entry| entry.is_some()).zip(&moves) {
+            prop_assert_eq!(entry, meant);
         }
     }
 }

@@ -1,4 +1,5 @@
 mod csv_writer;
+mod games;
 mod tables;
 
 use proptest::option;
