@@ -152,7 +152,7 @@ fn more_replies_than_questions_are_noticed() {
     for bot in [
         r"while read board; do look; printf 'move %s %s\n' $first $first; done",
         "yes move 1 1",
-        r"read board; echo move 1 0; read board; printf 'move 1 0\nmove 2 2\n'; sleep 600",
+        r"read board; echo move 1 0; read board; printf 'move 1 0\nmove 2 2\n'; cat > /dev/null",
     ] {
         for flags in ["", "--trust-replies"] {
             assert_has(&fault(flags, bot), &["more replies"]);
@@ -233,7 +233,7 @@ fn no_process_is_left_behind() {
             .unwrap();
         let mut audit = Dialogue::start(audit_command(
             &folder,
-            "--trust-replies",
+            "--trust-replies --seat first",
             &format!("{WITH_CHILD} {bot}"),
         ));
         assert_eq!(watcher.line(), "up");
