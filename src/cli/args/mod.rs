@@ -156,7 +156,7 @@ impl RunArgs {
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Write the goldens that are missing or differ, but none that only a run with flags prints
+    /// Write the goldens that are missing or differ, except one that check traces to flags or a bot
     #[arg(long)]
     pub bless: bool,
     /// Replay as --strict does, and fail on a golden without a script
