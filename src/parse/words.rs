@@ -56,10 +56,15 @@ pub fn is_separator(c: char) -> bool {
 }
 
 pub fn fold(c: char) -> char {
+    narrow(c).to_ascii_lowercase()
+}
+
+/// `c` in ASCII, if it is a full-width character.
+pub fn narrow(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = match c {
         '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
         _ => None,
     };
-    narrow.unwrap_or(c).to_ascii_lowercase()
+    narrow.unwrap_or(c)
 }

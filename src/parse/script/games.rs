@@ -17,12 +17,12 @@ use super::bad_line::SyntaxError;
 use super::{Command, Entry};
 use crate::engine::board::Cell;
 use crate::parse::table::Field;
-use crate::parse::words::{HASHES, folded, is_separator};
+use crate::parse::words::{HASHES, folded, is_separator, narrow};
 
 const NOUNS: [&str; 2] = ["game", "episode"];
 /// What may stand beside such a noun in the name of the column. A `#` is no letter, so it may too.
 const NUMBERS: [&str; 7] = ["", "id", "no", "num", "number", "idx", "index"];
-/// Those that are no quotation marks.
+/// The ditto marks besides the quotation marks, which count as separators.
 const DITTO_MARKS: [char; 2] = ['〃', '″'];
 
 /// Whether a column of this `name` tells the games apart.
@@ -53,7 +53,7 @@ impl GameId {
             let is_ditto = text
                 .chars()
                 .all(|c| is_separator(c) || DITTO_MARKS.contains(&c));
-            (!is_ditto).then(|| text.trim().to_owned())
+            (!is_ditto).then(|| text.trim().chars().map(narrow).collect())
         };
         Self(columns.iter().map(part).collect())
     }

@@ -77,6 +77,7 @@ fn an_empty_field_a_ditto_mark_or_a_comment_changes_nothing() {
         "1,1,”,",
         "1,1,\"\"\"\",",
         "1,1, 7 ,",
+        "1,1,７,",
         "1,1,\"7\",",
         "1,1 # 8,",
     ] {
