@@ -1,17 +1,12 @@
 //! A bot is started several times, and keeps its files however each process ends.
 
-use std::fs::File;
-use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
-use std::{iter, thread};
 
-use crate::run::{Dialogue, Folder, LOSS, PATIENCE, Run, expect_signals, send_signal, shell};
-use crate::sh_bot::{
-    AWAIT_GO, FIRST_FREE, PRELUDE, SLOW_SAVE, assert_has, audit, audit_in, fault, perfect,
-};
+use crate::run::{Folder, LOSS, Run};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, SLOW_SAVE, assert_has, audit, audit_in, fault, perfect};
 
 /// Each task that runs `bot.sh`.
-const TASKS: [&str; 3] = [
+pub const TASKS: [&str; 3] = [
     "audit --samples 1 'sh bot.sh'",
     "match --samples 1 hard 'sh bot.sh'",
     "--first pc --opponent 'sh bot.sh'",
@@ -21,21 +16,11 @@ const TASKS: [&str; 3] = [
 const ONE_MOVE: &str = "read mark; read a; read b; read c; board=$(echo $a/$b/$c | tr _ .)
     look; set -- $first; echo $2 $1";
 
-fn with_bot(bot: &str) -> Folder {
+pub fn with_bot(bot: &str) -> Folder {
     let folder = Folder::new();
     folder.write("bot.sh", format!("{PRELUDE}{bot}"));
     folder.write("table", "old\n");
     folder
-}
-
-/// Starts `task` with its stderr in `errors`, and waits until its bot has made the file `ready`.
-fn started(folder: &Folder, task: &str) -> Dialogue {
-    expect_signals();
-    let mut command = folder.enter(shell(&format!("exec marubatsu {task}")));
-    command.stderr(File::create(folder.path("errors")).unwrap());
-    let running = Dialogue::start(command);
-    folder.wait_for("ready", "");
-    running
 }
 
 #[track_caller]
@@ -138,104 +123,6 @@ fn a_child_that_is_still_saving_is_waited_for() {
     let folder = with_bot(&format!("{FIRST_FREE}; {SLOW_SAVE} &"));
     folder.shell(&format!("marubatsu {}", TASKS[0])).exits(1);
     assert_eq!(folder.read("table"), "new\n");
-}
-
-#[test]
-fn a_slow_save_is_whole_after_each_signal() {
-    for (signal, exit) in [
-        ("INT", (Some(130), None)),
-        ("TERM", (None, Some(15))),
-        ("HUP", (None, Some(1))),
-    ] {
-        for task in TASKS {
-            let bot = format!("read board; touch ready; cat; seq 99999; {SLOW_SAVE}");
-            let folder = with_bot(&bot);
-            let mut running = started(&folder, &format!("{task} --timeout 600"));
-            send_signal(signal, &running.child);
-            let status = running.wait();
-            assert_eq!((status.code(), status.signal()), exit, "{task}");
-            assert_eq!(folder.read("table"), "new\n", "{signal} {task}");
-        }
-    }
-}
-
-#[test]
-fn a_signal_while_a_pipe_is_awaited_lets_the_bot_save() {
-    let folder = with_bot(&format!("touch ready; cat; {SLOW_SAVE}"));
-    let mut running = started(&folder, "--opponent 'sh bot.sh'");
-    send_signal("INT", &running.child);
-    assert_eq!(running.wait().code(), Some(130));
-    assert_eq!(folder.read("table"), "new\n");
-}
-
-#[test]
-fn a_long_wait_is_explained_and_only_ctrl_c_cuts_it_short() {
-    for (first, second, table) in [
-        ("INT", "INT", ""),
-        ("TERM", "INT", ""),
-        ("TERM", "TERM", "new\n"),
-        ("HUP", "HUP", "new\n"),
-    ] {
-        let bot = format!("touch ready; cat > /dev/null; {{ {AWAIT_GO}; echo new; }} > table");
-        let folder = with_bot(&bot);
-        let mut running = started(&folder, &format!("{} --timeout 600", TASKS[0]));
-        send_signal(first, &running.child);
-        folder.wait_for("errors", "Ctrl-C kills it at once");
-        if table.is_empty() {
-            let start = Instant::now();
-            while running.child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
-                send_signal(second, &running.child);
-                thread::sleep(Duration::from_millis(100));
-            }
-        } else {
-            thread::sleep(Duration::from_millis(1100));
-            send_signal(second, &running.child);
-            folder.shell("sleep 0.2; touch go").succeeds();
-        }
-        running.wait();
-        assert_eq!(folder.read("table"), table);
-        let is_told = folder.read("errors").contains("was killed");
-        assert_eq!(is_told, table.is_empty());
-    }
-}
-
-#[test]
-fn a_ctrl_c_that_comes_before_the_notice_can_be_read_is_forgotten() {
-    // The notice comes half a second after the first tap. A stall that puts a tap after the
-    // second that follows it shows nothing, so that attempt is made again.
-    let attempt = || {
-        let bot = "touch ready; cat > /dev/null; { sleep 3; echo new; } > table";
-        let folder = with_bot(bot);
-        let mut running = started(&folder, "--timeout 600 --opponent 'sh bot.sh'");
-        let start = Instant::now();
-        for pause in [0, 100, 100, 600] {
-            thread::sleep(Duration::from_millis(pause));
-            send_signal("INT", &running.child);
-        }
-        let is_in_time = start.elapsed() < Duration::from_millis(1400);
-        assert_eq!(running.wait().code(), Some(130));
-        is_in_time.then_some(folder)
-    };
-    let folder = iter::repeat_with(attempt)
-        .take(20)
-        .flatten()
-        .next()
-        .unwrap();
-    assert_eq!(folder.read("table"), "new\n");
-    assert!(!folder.read("errors").contains("was killed"));
-}
-
-#[test]
-fn a_bot_that_is_thinking_at_a_signal_has_its_full_time_after_its_reply() {
-    let bot = format!("read board; touch ready; {AWAIT_GO}; echo move 1 1; sleep 600");
-    let folder = with_bot(&bot);
-    let mut running = started(&folder, TASKS[0]);
-    send_signal("INT", &running.child);
-    folder.wait_for("errors", "Waiting");
-    let before_reply = Instant::now();
-    folder.write("go", "");
-    assert_eq!(running.wait().code(), Some(130));
-    assert!(before_reply.elapsed() >= Duration::from_secs(10));
 }
 
 #[test]

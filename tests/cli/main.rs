@@ -38,6 +38,8 @@ mod scale;
 mod series;
 #[cfg(unix)]
 mod sh_bot;
+#[cfg(unix)]
+mod signals;
 mod skipped;
 #[cfg(unix)]
 mod terminal;
