@@ -42,7 +42,7 @@ impl Advice {
                     .to_owned(),
             ),
             (None, Origin::Flags(_)) => Some(format!(
-                "check replays with no flags, and no line at the start of {name} makes up for those."
+                "check replays with no flags, and found no line for {name} with which it passes."
             )),
             (None, Origin::Other) => None,
         };
