@@ -8,7 +8,8 @@ use crate::parse::script::{Command, Entry, Parser};
 use crate::system::error::Error;
 use crate::system::input::Input;
 
-/// Each command that the file at `path` spells out, with its line, and `None` for a line that no script has.
+/// Each command that the file at `path` spells out, with its line, and `None` for a line that no
+/// script has.
 pub fn commands_in(
     path: &Path,
 ) -> Result<impl Iterator<Item = Option<(LineNumber, Command)>> + use<>, Error> {

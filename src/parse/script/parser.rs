@@ -43,14 +43,13 @@ impl Parser {
     }
 
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
+        let is_plain = self.table.as_ref().is_none_or(Table::ignores_plain_lines);
         let entry = match *line.as_bytes() {
             // Nearly every line of a long script is one of these two, which need no tidying.
-            [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] if self.table.is_none() => {
-                plain::read_move(a - b'0', b - b'0', Axes::default()).map(Entry::Command)
+            [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] if is_plain => {
+                plain::read_move(a - b'0', b - b'0', self.axes()).map(Entry::Command)
             }
-            [b'n', b'e', b'w'] if self.table.is_none() => {
-                Ok(Entry::Command(Command::New(Changes::NONE)))
-            }
+            [b'n', b'e', b'w'] if is_plain => Ok(Entry::Command(Command::New(Changes::NONE))),
             _ => {
                 let before = Self {
                     table: self.table.clone(),

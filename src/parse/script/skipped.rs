@@ -3,7 +3,7 @@
 use super::Axes;
 use super::header::{MoveHeader, table_below};
 use crate::parse::table::{Field, Separator, Skipped, Table};
-use crate::parse::words::{after_hash, is_number};
+use crate::parse::words::{HASHES, after_hash, is_number};
 
 /// Whether the comment in `line` would be a header with other `axes` than those in force.
 pub fn as_header(line: &str, axes: Axes) -> Option<Skipped> {
@@ -14,7 +14,7 @@ pub fn as_header(line: &str, axes: Axes) -> Option<Skipped> {
 /// What `line`, which says nothing, could have been as a row of `table` or as a plain move.
 pub fn as_row(line: &str, table: Option<&Table<MoveHeader>>) -> Option<Skipped> {
     let is_remark = after_hash(line).is_some_and(|rest| rest.starts_with(' '));
-    if !is_remark && has_failed_formula(line, table) {
+    if line.contains(HASHES) && !is_remark && has_failed_formula(line, table) {
         Some(Skipped::FailedFormula)
     } else {
         table?.may_be_row(line).then_some(Skipped::Row)

@@ -24,6 +24,11 @@ impl Table<MoveHeader> {
         }
     }
 
+    /// Whether a plain line can leave this table as it is: no quote is open, and no game is counted.
+    pub fn ignores_plain_lines(&self) -> bool {
+        !self.has_open_quote() && self.header.game_columns.is_empty()
+    }
+
     /// The game that `line`, which holds a move, says it belongs to.
     pub fn game_in(&self, line: &str) -> Result<GameId, SyntaxError> {
         let mut row = self.cut(line);

@@ -24,9 +24,13 @@ pub enum Quoting {
 }
 
 impl<H: Header> Table<H> {
+    pub fn has_open_quote(&self) -> bool {
+        self.quote != QuoteState::Closed
+    }
+
     /// Takes each `line` in turn, and whether it has a meaning on its own.
     pub fn follow_quotes(&mut self, line: &str, stands_alone: bool) -> Quoting {
-        if self.quote == QuoteState::Closed && !line.contains('"') {
+        if !self.has_open_quote() && !line.contains('"') {
             return Quoting::No;
         }
         let before = self.quote;
