@@ -8,22 +8,21 @@ use crate::parse::script::{Command, Entry, Parser};
 use crate::system::error::Error;
 use crate::system::input::Input;
 
-/// Each command that the file at `path` spells out, with its line, and `None` for a line that no
-/// script has.
+/// Each command that the file at `path` spells out, with its line, up to a line that no script has.
 pub fn commands_in(
     path: &Path,
-) -> Result<impl Iterator<Item = Option<(LineNumber, Command)>> + use<>, Error> {
+) -> Result<impl Iterator<Item = (LineNumber, Command)> + use<>, Error> {
     let (mut input, mut parser) = (Input::open(path)?, Parser::default());
     Ok(iter::from_fn(move || {
         loop {
-            let entry = input.next_line().transpose()?.ok();
-            let command = match entry.and_then(|line| parser.parse(line).ok()) {
-                None | Some(Entry::Command(Command::Save(_))) => return Some(None),
-                Some(Entry::Command(command)) => command,
-                Some(Entry::NextGame(cell)) => Command::Move(cell),
-                Some(Entry::Blank | Entry::Skipped(_) | Entry::Header(_)) => continue,
+            let line = input.next_line().ok()??;
+            let command = match parser.parse(line).ok()? {
+                Entry::Command(Command::Save(_)) => return None,
+                Entry::Command(command) => command,
+                Entry::NextGame(cell) => Command::Move(cell),
+                Entry::Blank | Entry::Skipped(_) | Entry::Header(_) => continue,
             };
-            return Some(Some((input.lines().number(), command)));
+            return Some((input.lines().number(), command));
         }
     }))
 }

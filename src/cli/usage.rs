@@ -226,6 +226,5 @@ fn is_named_as_script(word: &str) -> bool {
 /// A later line may be bad, which `replay` is the one to tell.
 fn starts_as_script(word: &str) -> bool {
     let path = Path::new(word);
-    path.is_file()
-        && commands_in(path).is_ok_and(|mut commands| commands.next().flatten().is_some())
+    path.is_file() && commands_in(path).is_ok_and(|mut commands| commands.next().is_some())
 }

@@ -64,5 +64,5 @@ fn lines(texts: impl IntoIterator<Item = Option<String>>) -> String {
 
 fn has_seed(script: &Path) -> bool {
     let names_seed = |(_, command)| matches!(command, Command::New(new) if new.seed.is_some());
-    commands_in(script).is_ok_and(|commands| commands.map_while(|it| it).any(names_seed))
+    commands_in(script).is_ok_and(|mut commands| commands.any(names_seed))
 }

@@ -50,7 +50,7 @@ impl<'a> Pair<'a> {
     pub fn read(script: &'a Path) -> Self {
         let golden = Golden::open(&golden_of(script));
         let first_line = golden.ok().and_then(|mut lines| lines.next());
-        let first_command = commands_in(script).ok().and_then(|mut all| all.next()?);
+        let first_command = commands_in(script).ok().and_then(|mut all| all.next());
         Self {
             script,
             first_line: first_line.map(|line| line.text).unwrap_or_default(),
