@@ -3,7 +3,7 @@
 use super::Axes;
 use super::header::{MoveHeader, table_below};
 use crate::parse::table::{Field, Separator, Skipped, Table};
-use crate::parse::words::{HASHES, after_hash, is_number};
+use crate::parse::words::{CSV_SEPARATORS, HASHES, after_hash, is_number};
 
 /// Whether the comment in `line` would be a header with other `axes` than those in force.
 pub fn as_header(line: &str, axes: Axes) -> Option<Skipped> {
@@ -32,7 +32,7 @@ fn has_failed_formula(line: &str, table: Option<&Table<MoveHeader>>) -> bool {
         let is_value = |text| is_number(text) || is_hash_and_word(text);
         fits && is_value(a) && is_value(b) && !(is_number(a) && is_number(b))
     };
-    let mut separators = [Separator::Comma, Separator::Semicolon, Separator::Tab].into_iter();
+    let mut separators = CSV_SEPARATORS.into_iter().filter_map(Separator::of);
     table.is_some_and(|it| has_error(it.all_fields(line), it.width, it.header.columns))
         || separators.any(|separator| has_error(separator.cut(line), 2, [0, 1]))
 }
