@@ -14,16 +14,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::mem;
 
 use super::bad_line::SyntaxError;
+use super::label::Label;
 use super::{Command, Entry};
 use crate::engine::board::Cell;
 use crate::parse::table::Field;
-use crate::parse::words::{HASHES, folded, is_separator, narrow};
+use crate::parse::words::folded;
 
 const NOUNS: [&str; 2] = ["game", "episode"];
 /// What may stand beside such a noun in the name of the column. A `#` is no letter, so it may too.
 const NUMBERS: [&str; 7] = ["", "id", "no", "num", "number", "idx", "index"];
-/// The ditto marks besides the quotation marks, which count as separators.
-const DITTO_MARKS: [char; 2] = ['〃', '″'];
 
 /// Whether a column of this `name` tells the games apart.
 pub fn names_game(name: &str) -> bool {
@@ -40,30 +39,11 @@ pub fn names_game(name: &str) -> bool {
 pub struct GameId(Vec<Option<String>>);
 
 impl GameId {
-    /// The value in these `columns` of `fields`. Only the last field can have a comment.
+    /// The value in these `columns` of `fields`.
     pub fn of(fields: &[Field], columns: &[usize]) -> Self {
-        let part = |&column: &usize| {
-            let field = fields.get(column)?;
-            let has_comment = column + 1 == fields.len() && field.may_start_comment();
-            let text = if has_comment {
-                before_remark(&field.text)
-            } else {
-                &field.text
-            };
-            let is_ditto = text
-                .chars()
-                .all(|c| is_separator(c) || DITTO_MARKS.contains(&c));
-            (!is_ditto).then(|| text.trim().chars().map(narrow).collect())
-        };
+        let part = |&column: &usize| Label::of(fields, column).text().map(str::to_owned);
         Self(columns.iter().map(part).collect())
     }
-}
-
-/// `text` without its comment. A `#` before a digit, as in `game #2`, starts none here.
-fn before_remark(text: &str) -> &str {
-    let mut hashes = text.match_indices(HASHES);
-    let remark = hashes.find(|(at, hash)| !text[at + hash.len()..].starts_with(char::is_numeric));
-    remark.map_or(text, |(at, _)| &text[..at])
 }
 
 #[derive(Default)]

@@ -9,6 +9,7 @@ mod expectation;
 mod games;
 mod header;
 pub mod help;
+mod label;
 mod parser;
 mod plain;
 mod skipped;

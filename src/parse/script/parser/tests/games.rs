@@ -80,6 +80,9 @@ fn an_empty_field_a_ditto_mark_or_a_comment_changes_nothing() {
         "1,1,７,",
         "1,1,\"7\",",
         "1,1 # 8,",
+        "1,1,NA,",
+        "1,1,nan,",
+        "1,1, NaN ,good",
     ] {
         let table = format!("x,y,game,note\n0,0,7,\n{row}\n2,2,7,");
         assert_eq!(meaning(&table).as_deref(), Ok("0 0/1 1/2 2"), "{row}");

@@ -1,0 +1,52 @@
+//! What a row has in a column beside its move, such as the number of its game.
+
+use crate::parse::table::Field;
+use crate::parse::words::{HASHES, folded, is_blank, is_separator, narrow};
+
+/// The ditto marks besides the quotation marks, which count as separators.
+const DITTO_MARKS: [char; 2] = ['〃', '″'];
+/// What R and numpy write for an empty field.
+const MISSING: [&str; 2] = ["na", "nan"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Label {
+    Empty,
+    Ditto,
+    Text(String),
+}
+
+impl Label {
+    /// The label in this `column` of `fields`. Only the last field can have a comment.
+    pub fn of(fields: &[Field], column: usize) -> Self {
+        let text = match fields.get(column..) {
+            Some([last]) if last.may_start_comment() => before_remark(&last.text),
+            Some([field, ..]) => &field.text,
+            _ => "",
+        };
+        let text = text.trim_matches(is_blank);
+        if text.is_empty() || MISSING.contains(&&*folded(text)) {
+            Self::Empty
+        } else if text
+            .chars()
+            .all(|c| is_separator(c) || DITTO_MARKS.contains(&c))
+        {
+            Self::Ditto
+        } else {
+            Self::Text(text.chars().map(narrow).collect())
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Empty | Self::Ditto => None,
+        }
+    }
+}
+
+/// `text` without its comment. A `#` before a digit, as in `game #2`, starts none here.
+fn before_remark(text: &str) -> &str {
+    let mut hashes = text.match_indices(HASHES);
+    let remark = hashes.find(|(at, hash)| !text[at + hash.len()..].starts_with(char::is_numeric));
+    remark.map_or(text, |(at, _)| &text[..at])
+}
