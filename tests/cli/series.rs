@@ -200,8 +200,9 @@ fn a_table_of_many_games_replays_as_those_games() {
     let replay = "replay --opponent human -";
     let plain = run(replay, "0 0\n1 1\nnew\n0 1\n2 2\n0 2\n").succeeds();
     assert_eq!(run(replay, TWO_GAMES), plain);
-    let unsorted = run(replay, format!("{TWO_GAMES}1,3,2,0\n")).exits(2);
-    unsorted.warns("<stdin>:7: ").warns("not sorted by game");
+    let apart = run(replay, format!("{TWO_GAMES}1,3,2,0\n")).exits(2);
+    let apart = apart.warns("<stdin>:7: ").warns("in the order of play");
+    assert!(!apart.stderr.contains("sort"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub enum SyntaxError {
     EmptyColumn,
     Row(RowError),
     #[display(
-        "goes back to an earlier game, so the rows are not sorted by game; sort them, or rename that column to have it ignored"
+        "goes back to an earlier game; each game needs a value of its own, and its rows must stand together, in the order of play"
     )]
     EarlierGame,
     #[display("has colour codes; print the moves without colour")]
