@@ -15,8 +15,6 @@ use std::mem;
 
 use super::bad_line::SyntaxError;
 use super::label::Label;
-use super::{Command, Entry};
-use crate::engine::board::Cell;
 use crate::parse::table::Field;
 use crate::parse::words::folded;
 
@@ -44,43 +42,55 @@ impl GameId {
         let part = |&column: &usize| Label::of(fields, column).text().map(str::to_owned);
         Self(columns.iter().map(part).collect())
     }
+
+    /// This id, with the parts of an `earlier` one where it has none.
+    fn or(mut self, earlier: &Self) -> Self {
+        for (new, old) in self.0.iter_mut().zip(&earlier.0) {
+            if new.is_none() {
+                new.clone_from(old);
+            }
+        }
+        self
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// Whether they differ in a part that both have.
+    fn differs_from(&self, other: &Self) -> bool {
+        let mut pairs = self.0.iter().zip(&other.0);
+        pairs.any(|pair| matches!(pair, (Some(a), Some(b)) if a != b))
+    }
 }
 
 #[derive(Default)]
 pub struct Games {
     current: GameId,
-    /// A hash stands for each earlier id, so that a long one costs no more memory.
-    ended: HashSet<u64>,
+    /// The ids since the latest `new`. A hash stands for each, so a long one costs no more memory.
+    seen: HashSet<u64>,
     /// Whether a move has come since the latest `new`.
     has_move: bool,
 }
 
 impl Games {
-    pub const fn follow_new(&mut self) {
+    pub fn follow_new(&mut self) {
         self.has_move = false;
+        // `clear` would go through the whole capacity each time.
+        self.seen = HashSet::new();
     }
 
-    /// What a row with this `id` and a move to `cell` is.
-    pub fn follow_move(&mut self, mut id: GameId, cell: Cell) -> Result<Entry, SyntaxError> {
-        let mut is_other = false;
-        for (new, old) in id.0.iter_mut().zip(&self.current.0) {
-            match new {
-                None => new.clone_from(old),
-                Some(_) => is_other |= old.is_some() && old != new,
-            }
-        }
-        if is_other {
-            let hash = |id| BuildHasherDefault::<DefaultHasher>::new().hash_one(id);
-            if self.ended.contains(&hash(&id)) {
+    /// Whether a move whose row has this `id` starts the next game.
+    pub fn follow_move(&mut self, id: GameId) -> Result<bool, SyntaxError> {
+        let is_other = id.differs_from(&self.current);
+        if !id.is_empty() {
+            let id = id.or(&self.current);
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&id);
+            if !self.seen.insert(hash) && is_other {
                 return Err(SyntaxError::EarlierGame);
             }
-            self.ended.insert(hash(&self.current));
+            self.current = id;
         }
-        self.current = id;
-        Ok(if mem::replace(&mut self.has_move, true) && is_other {
-            Entry::NextGame(cell)
-        } else {
-            Entry::Command(Command::Move(cell))
-        })
+        Ok(mem::replace(&mut self.has_move, true) && is_other)
     }
 }

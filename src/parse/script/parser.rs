@@ -75,7 +75,9 @@ impl Parser {
             &entry,
         ) {
             (Some(table), &Entry::Command(Command::Move(cell))) => {
-                return self.games.follow_move(table.game_in(line)?, cell);
+                if self.games.follow_move(table.game_in(line)?)? {
+                    return Ok(Entry::NextGame(cell));
+                }
             }
             (_, Entry::Command(Command::New(_))) => self.games.follow_new(),
             _ => {}

@@ -126,10 +126,16 @@ fn a_surplus_that_could_change_the_game_is_refused() {
 #[test]
 fn each_row_of_a_game_that_comes_back_is_a_bad_line() {
     let mut parser = Parser::default();
-    let rows = [
-        "game,x,y", "1,0,0", "2,0,0", "1,1,1", "new", "1,2,2", "2,1,1",
-    ];
+    let rows = ["game,x,y", "1,0,0", "2,0,0", "1,1,1", "1,2,2", "2,1,1"];
     let causes = rows.map(|row| parser.parse(row).err().map(|bad| bad.cause));
     let bad = || Some(SyntaxError::EarlierGame);
-    assert_eq!(causes, [None, None, None, bad(), None, bad(), None]);
+    assert_eq!(causes, [None, None, None, bad(), bad(), None]);
+}
+
+#[test]
+fn after_a_new_every_earlier_value_may_come_back_once() {
+    let runs = "game,x,y\n1,0,0\n2,1,1\nnew,,\n1,2,2\n2,0,1";
+    assert_eq!(meaning(runs).as_deref(), Ok("0 0/new/1 1/new/2 2/new/0 1"));
+    let again = format!("{runs}\n1,0,0");
+    assert_eq!(meaning(&again), Err(SyntaxError::EarlierGame));
 }
