@@ -57,6 +57,10 @@ impl Feed {
         self.parser.dialect(self.input.lines())
     }
 
+    pub(super) fn has_announced_game(&self) -> bool {
+        self.parser.has_announced_game()
+    }
+
     /// What the next line says, once it has been waited for.
     pub(super) fn next_entry(&mut self) -> Result<Entry, BadLine> {
         self.parser.parse(self.input.take_line())

@@ -98,10 +98,14 @@ impl<W: Write> Session<W> {
         let (number, settings) = (self.series.number(), self.series.game().settings());
         let journal = Journal::continuing(number, settings, script.dialect(), is_mid_line);
         let quit_line = has_quit.then(|| lines.number());
-        Ok(self
-            .reporter
+        self.reporter
             .recorder()
-            .finish_resuming(journal, quit_line)?)
+            .finish_resuming(journal, quit_line)?;
+        // A move that is recorded below such a row belongs to that game, so it must be played there.
+        if script.has_announced_game() {
+            let _never_quit = self.obey(&Command::New(Changes::NONE), next)?;
+        }
+        Ok(())
     }
 
     fn read_to_end(&mut self, feed: &mut Feed) -> Result<(), Stop> {

@@ -212,3 +212,16 @@ fn games_can_be_recorded_into_a_table_of_many() {
     let record = folder.run("--resume log --record log", "1 0\nnew\n1 1\n");
     assert_eq!(folder.run("replay log", ""), record.succeeds());
 }
+
+#[test]
+fn a_record_below_a_value_without_moves_replays_to_the_games_that_were_played() {
+    for ending in ["3,,,\n", "1,,,\n", "2,,,\n", "3,,,\nquit\n"] {
+        for typed in ["1 0\nnew\n1 1\n", "new seed=9\n1 1\n", ""] {
+            let folder = Folder::new();
+            folder.write("log", format!("new human\n{TWO_GAMES}{ending}"));
+            let record = folder.run("-q --format json --resume log --record log", typed);
+            let replayed = folder.run("replay -q --format json log", "");
+            assert_eq!(replayed, record.succeeds(), "{}", folder.read("log"));
+        }
+    }
+}

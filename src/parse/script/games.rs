@@ -5,9 +5,11 @@
 //! 1,0,0
 //! ,1,1
 //! 2,2,2
+//! 3,,
+//! ,0,1
 //! ```
 //!
-//! The first two rows are one game, and the third starts the next.
+//! The first two moves are one game, and each of the others starts the next.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -15,7 +17,6 @@ use std::mem;
 
 use super::bad_line::SyntaxError;
 use super::label::Label;
-use crate::parse::table::Field;
 use crate::parse::words::folded;
 
 const NOUNS: [&str; 2] = ["game", "episode"];
@@ -37,10 +38,12 @@ pub fn names_game(name: &str) -> bool {
 pub struct GameId(Vec<Option<String>>);
 
 impl GameId {
-    /// The value in these `columns` of `fields`.
-    pub fn of(fields: &[Field], columns: &[usize]) -> Self {
-        let part = |&column: &usize| Label::of(fields, column).text().map(str::to_owned);
-        Self(columns.iter().map(part).collect())
+    pub fn of<'a>(labels: impl Iterator<Item = &'a Label>) -> Self {
+        Self(
+            labels
+                .map(|label| label.text().map(str::to_owned))
+                .collect(),
+        )
     }
 
     /// This id, with the parts of an `earlier` one where it has none.
@@ -67,6 +70,8 @@ impl GameId {
 #[derive(Default)]
 pub struct Games {
     current: GameId,
+    /// What the rows since the latest move have given for the moves below them.
+    announced: GameId,
     /// The ids since the latest `new`. A hash stands for each, so a long one costs no more memory.
     seen: HashSet<u64>,
     /// Whether a move has come since the latest `new`.
@@ -80,8 +85,18 @@ impl Games {
         self.seen = HashSet::new();
     }
 
+    pub fn follow_row_without_move(&mut self, id: GameId) {
+        self.announced = id.or(&self.announced);
+    }
+
+    /// Whether a move without an id of its own would start the next game.
+    pub fn has_announced_game(&self) -> bool {
+        self.has_move && self.announced.differs_from(&self.current)
+    }
+
     /// Whether a move whose row has this `id` starts the next game.
     pub fn follow_move(&mut self, id: GameId) -> Result<bool, SyntaxError> {
+        let id = id.or(&self.announced);
         let is_other = id.differs_from(&self.current);
         if !id.is_empty() {
             let id = id.or(&self.current);
@@ -89,7 +104,7 @@ impl Games {
             if !self.seen.insert(hash) && is_other {
                 return Err(SyntaxError::EarlierGame);
             }
-            self.current = id;
+            (self.current, self.announced) = (id, GameId::default());
         }
         Ok(mem::replace(&mut self.has_move, true) && is_other)
     }

@@ -10,6 +10,7 @@ mod games;
 mod header;
 pub mod help;
 mod label;
+mod labels;
 mod parser;
 mod plain;
 mod skipped;

@@ -3,6 +3,7 @@
 use super::bad_line::SyntaxError;
 use super::games::Games;
 use super::header::{MoveHeader, has_names, table_below};
+use super::labels::Labels;
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
 use crate::engine::board::Cell;
 use crate::parse::diagram;
@@ -42,6 +43,11 @@ impl Parser {
         Dialect::of(lines, self.axes(), self.table.as_ref())
     }
 
+    /// Whether a row has named a further game, and no move has followed yet.
+    pub fn has_announced_game(&self) -> bool {
+        self.games.has_announced_game()
+    }
+
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
         let is_plain = self.table.as_ref().is_none_or(Table::ignores_plain_lines);
         let entry = match *line.as_bytes() {
@@ -75,9 +81,15 @@ impl Parser {
             &entry,
         ) {
             (Some(table), &Entry::Command(Command::Move(cell))) => {
-                if self.games.follow_move(table.game_in(line)?)? {
+                if self
+                    .games
+                    .follow_move(Labels::of_move(table, line).game()?)?
+                {
                     return Ok(Entry::NextGame(cell));
                 }
+            }
+            (Some(table), Entry::Blank) if let Some(labels) = Labels::of_blank(table, line) => {
+                self.games.follow_row_without_move(labels.game()?);
             }
             (_, Entry::Command(Command::New(_))) => self.games.follow_new(),
             _ => {}

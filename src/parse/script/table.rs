@@ -1,12 +1,11 @@
 //! The rows of a table of moves, each to the move or the command in it.
 
 use super::bad_line::SyntaxError;
-use super::games::GameId;
 use super::header::MoveHeader;
 use super::{Command, Keyword, OpponentName, plain};
 use crate::engine::board::Cell;
 use crate::parse::table::{Field, Quoting, Row, RowError, Separator, Table};
-use crate::parse::words::{Words, folded, is_number, is_separator, without_comment};
+use crate::parse::words::{Words, folded, is_number, without_comment};
 
 impl Table<MoveHeader> {
     /// `None` if `line` says nothing.
@@ -27,29 +26,6 @@ impl Table<MoveHeader> {
     /// Whether a plain line can leave this table as it is: no quote is open, and no game is counted.
     pub fn ignores_plain_lines(&self) -> bool {
         !self.has_open_quote() && self.header.game_columns.is_empty()
-    }
-
-    /// The game that `line`, which holds a move, says it belongs to.
-    pub fn game_in(&self, line: &str) -> Result<GameId, SyntaxError> {
-        let mut row = self.cut(line);
-        if row.fields.iter().any(|field| field.has_open_quote) {
-            // A quote that stays open, as a ditto mark does, would hide the fields after it.
-            let (before, after) = line.rsplit_once('"').expect("it has a quote");
-            row = self.cut(&format!("{before}{after}"));
-        }
-        let columns = [&self.header.columns[..], &self.header.game_columns].concat();
-        let id_at = |columns: &[usize]| {
-            let (pair, game_columns) = columns.split_at(2);
-            self.move_in(&row.pick(pair)?)?;
-            Some(GameId::of(&row.fields, game_columns))
-        };
-        // A plain move between the rows has no columns.
-        let id = id_at(&columns).unwrap_or_else(|| GameId::of(&[], &self.header.game_columns));
-        let mut others = row.shifts(&columns).filter_map(|other| id_at(&other));
-        if others.any(|other| other != id) {
-            return Err(SyntaxError::Row(RowError::Surplus));
-        }
-        Ok(id)
     }
 
     /// Whether `line`, which says nothing, could have been a row.
@@ -78,13 +54,28 @@ impl Table<MoveHeader> {
                 Err(SyntaxError::Row(RowError::Surplus))
             }
             // A spreadsheet pads a plain line with empty columns.
-            _ if is_empty(a) && is_empty(b) && !is_number(start.value()) => Ok(joined([start])),
-            [a, b] | [b, a] if is_number(a.value()) && is_empty(b) => Err(SyntaxError::EmptyColumn),
-            _ if matches!(command_in(a), Some(Command::New(_))) && !is_empty(b) => {
+            _ if a.is_empty() && b.is_empty() && !self.is_label(start) => Ok(joined([start])),
+            [a, b] | [b, a] if is_number(a.value()) && b.is_empty() => {
+                Err(SyntaxError::EmptyColumn)
+            }
+            _ if matches!(command_in(a), Some(Command::New(_))) && !b.is_empty() => {
                 Ok(joined([a, b].into_iter().chain(settings)))
             }
             _ => Ok(joined([a, b])),
         }
+    }
+
+    /// Whether the `start` of a row without a move is a number or a game's name. What looks like an
+    /// attempt at a move or a command is no name, so that it is refused and not dropped.
+    fn is_label(&self, start: &Field) -> bool {
+        let is_name = || match plain::read(&start.typed, self.header.axes) {
+            Err(SyntaxError::Unknown | SyntaxError::LetterAndDigit | SyntaxError::InputMethod) => {
+                true
+            }
+            Err(SyntaxError::Mistyped(_)) => start.value().len() == 1,
+            _ => false,
+        };
+        is_number(start.value()) || self.header.game_columns.contains(&0) && is_name()
     }
 
     /// A `line` without the columns of a move, unless its `start` shows that it is meant as a row.
@@ -100,7 +91,7 @@ impl Table<MoveHeader> {
         }
     }
 
-    fn move_in(&self, pair: &[&Field]) -> Option<Cell> {
+    pub fn move_in(&self, pair: &[&Field]) -> Option<Cell> {
         match plain::read(&joined(pair.to_vec()), self.header.axes) {
             Ok(Some(Command::Move(cell))) => Some(cell),
             _ => None,
@@ -116,10 +107,6 @@ impl Table<MoveHeader> {
 fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
     let texts: Vec<&str> = fields.into_iter().map(|field| &*field.typed).collect();
     texts.join(",")
-}
-
-fn is_empty(field: &Field) -> bool {
-    field.value().chars().all(is_separator)
 }
 
 /// The command that `field` starts with, before any arguments.

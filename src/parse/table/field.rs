@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
-use crate::parse::words::{fold, is_blank, without_comment};
+use crate::parse::words::{fold, is_blank, is_separator, without_comment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -103,6 +103,10 @@ impl Field {
             &self.text
         };
         text.trim_matches(|c| is_blank(c) || c == '"' || c == '\'')
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.value().chars().all(is_separator)
     }
 
     /// Whether it has a `#` outside quotes, other than that of a spreadsheet's error.

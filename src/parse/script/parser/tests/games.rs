@@ -98,7 +98,7 @@ fn an_empty_field_a_ditto_mark_or_a_comment_changes_nothing() {
 }
 
 #[test]
-fn only_a_move_has_a_value_and_a_new_is_not_repeated() {
+fn a_command_has_no_value_and_a_new_is_not_repeated() {
     for (rows, meant) in [
         ("undo,,\nexpect win,,\n1,1,1", "undo/expect win/1 1"),
         ("2,hint,\n1,1,1", "hint/1 1"),
@@ -138,4 +138,43 @@ fn after_a_new_every_earlier_value_may_come_back_once() {
     assert_eq!(meaning(runs).as_deref(), Ok("0 0/new/1 1/new/2 2/new/0 1"));
     let again = format!("{runs}\n1,0,0");
     assert_eq!(meaning(&again), Err(SyntaxError::EarlierGame));
+}
+
+#[test]
+fn a_value_on_a_row_without_a_move_belongs_to_the_moves_below_it() {
+    for (rows, meant) in [
+        ("2,,\n,1,1\n2,2,2", "/new/1 1/2 2"),
+        ("2,,\n,,\n# then\n1 1", "/new/1 1"),
+        ("Game 2,,\n,1,1", "/new/1 1"),
+        ("B,,\n,1,1", "/new/1 1"),
+        ("第2局,,\n,1,1", "/new/1 1"),
+        ("2,,\n2,1,1", "/new/1 1"),
+        ("2,,\n3,,\n,1,1\n2,2,2", "/new/1 1/new/2 2"),
+        ("2,,\nnew\n,1,1\n2,2,2", "/new/1 1/2 2"),
+        ("2,,\n1,1,1\n,2,2", "/1 1/2 2"),
+        ("1,,\n,1,1", "/1 1"),
+        ("NA,,\n# 2,,\n-,-,-\n,1,1", "/1 1"),
+        ("2,,\n3,,", ""),
+    ] {
+        let table = format!("game,x,y\n1,0,0\n{rows}");
+        assert_eq!(meaning(&table), Ok(format!("0 0{meant}")), "{rows}");
+    }
+    for table in [
+        "x,y,game,note\n,,a,\n0,0,,\n,,b,a title\n1,1,,",
+        "| game | x | y |\n|---|---|---|\n| | 0 | 0 |\n| 1 | undo | |\n| 1 | 0 | 0 |\n| 2 | | |\n| | 1 | 1 |",
+        "episode,game,x,y\n1,1,0,0\n2,,,\n,1,,\n,,1,1",
+        "n,x,y,game\n1,0,0,1\n1 1,,,2",
+    ] {
+        assert!(meaning(table).unwrap().ends_with("0 0/new/1 1"), "{table}");
+    }
+}
+
+#[test]
+fn a_mistyped_move_or_command_is_not_taken_for_a_game() {
+    for row in ["udno,,", "3 1,,", "new sead=1,,", "top left,,"] {
+        assert!(
+            meaning(&format!("game,x,y\n1,0,0\n{row}")).is_err(),
+            "{row}"
+        );
+    }
 }
