@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use derive_more::Display;
+use derive_more::{Display, From};
 
 use super::{Axes, Changes, Command, KEYWORDS, Keyword};
 use crate::engine::board::{Cell, Position};
@@ -27,7 +27,7 @@ pub struct BadLine {
 
 /// Each message goes on from the line, and [`BadLine`] adds any advice on what to type in its
 /// place. Cells are as they would be written, whatever the order of the axes.
-#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, From)]
 pub enum SyntaxError {
     #[display("is a single number")]
     SingleNumber,
@@ -50,6 +50,7 @@ pub enum SyntaxError {
     OtherColumns,
     #[display("has a single number in the columns of the move")]
     EmptyColumn,
+    #[from]
     Row(RowError),
     #[display(
         "goes back to an earlier game; each game needs a value of its own, and its rows must stand together, in the order of play"

@@ -38,9 +38,10 @@ pub fn names_game(name: &str) -> bool {
 pub struct GameId(Vec<Option<String>>);
 
 impl GameId {
-    pub fn of<'a>(labels: impl Iterator<Item = &'a Label>) -> Self {
+    pub fn of<'a>(labels: impl IntoIterator<Item = &'a Label>) -> Self {
         Self(
             labels
+                .into_iter()
                 .map(|label| label.text().map(str::to_owned))
                 .collect(),
         )

@@ -33,6 +33,11 @@ impl MoveHeader {
     pub fn starts_with_move(&self) -> bool {
         self.columns == [0, 1]
     }
+
+    /// Whether `column` has a meaning, and so is no note.
+    pub fn reads(&self, column: usize) -> bool {
+        self.columns.contains(&column) || self.game_columns.contains(&column)
+    }
 }
 
 impl Header for MoveHeader {

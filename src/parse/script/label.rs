@@ -16,13 +16,20 @@ pub enum Label {
 }
 
 impl Label {
-    /// The label in this `column` of `fields`. Only the last field can have a comment.
-    pub fn of(fields: &[Field], column: usize) -> Self {
-        let text = match fields.get(column..) {
-            Some([last]) if last.may_start_comment() => before_remark(&last.text),
-            Some([field, ..]) => &field.text,
-            _ => "",
+    /// The label in each of a row's `fields`. Only the last can have a comment.
+    pub fn all(fields: &[Field]) -> Vec<Self> {
+        let label = |(column, field): (usize, &Field)| {
+            let has_comment = column + 1 == fields.len() && field.may_start_comment();
+            Self::of(if has_comment {
+                before_remark(&field.text)
+            } else {
+                &field.text
+            })
         };
+        fields.iter().enumerate().map(label).collect()
+    }
+
+    fn of(text: &str) -> Self {
         let text = text.trim_matches(is_blank);
         if text.is_empty() || MISSING.contains(&&*folded(text)) {
             Self::Empty

@@ -1,10 +1,10 @@
 //! Finding a row's [`Label`]s, also where it has more or fewer fields than its header.
 
-use super::bad_line::SyntaxError;
 use super::games::GameId;
 use super::header::MoveHeader;
 use super::label::Label;
-use crate::parse::table::{Row, RowError, Table};
+use super::spacing::Spacing;
+use crate::parse::table::{Row, RowError, Separator, Table};
 use crate::parse::words::is_separator;
 
 pub struct Labels<'a> {
@@ -12,6 +12,7 @@ pub struct Labels<'a> {
     row: Row,
     /// One for each column, as far as the row goes.
     labels: Vec<Label>,
+    spacing: Option<Spacing<'a>>,
 }
 
 impl<'a> Labels<'a> {
@@ -35,44 +36,57 @@ impl<'a> Labels<'a> {
     }
 
     fn new(table: &'a Table<MoveHeader>, line: &str) -> Self {
-        let mut row = table.cut(line);
+        let row = table.cut(line);
         if row.fields.iter().any(|field| field.has_open_quote) {
             // A quote that stays open, as a ditto mark does, would hide the fields after it.
             let (before, after) = line.rsplit_once('"').expect("it has a quote");
             let is_ditto = after.chars().next().is_none_or(is_separator);
-            let mark = if is_ditto { "〃" } else { "" };
-            row = table.cut(&format!("{before}{mark}{after}"));
+            let line = [before, if is_ditto { "〃" } else { "" }, after].concat();
+            return Self::of_row(table, &line, table.cut(&line));
         }
-        let columns = 0..row.fields.len();
-        let labels = columns
-            .map(|column| Label::of(&row.fields, column))
-            .collect();
-        Self { table, row, labels }
+        Self::of_row(table, line, row)
+    }
+
+    fn of_row(table: &'a Table<MoveHeader>, line: &str, row: Row) -> Self {
+        let has_spaces = table.separator == Separator::Space;
+        Self {
+            table,
+            labels: Label::all(&row.fields),
+            spacing: has_spaces.then(|| Spacing::new(table, line)),
+            row,
+        }
     }
 
     /// The game that the row says it belongs to.
-    pub fn game(&self) -> Result<GameId, SyntaxError> {
-        let columns = &self.table.header.game_columns;
-        let id_in = |columns: &[usize]| GameId::of(columns.iter().map(|&column| self.at(column)));
-        let id = id_in(columns);
-        if self.shifts(columns).any(|other| id_in(&other) != id) {
-            return Err(SyntaxError::Row(RowError::Surplus));
+    pub fn game(&self) -> Result<GameId, RowError> {
+        let header = &self.table.header;
+        let labels: Option<Vec<_>> = header.game_columns.iter().map(|&it| self.at(it)).collect();
+        let id = GameId::of(labels.ok_or(RowError::Spacing)?);
+        let id_in = |columns: &[usize]| GameId::of(columns.iter().map(|&it| self.counted(it)));
+        let columns = [&header.columns[..], &header.game_columns].concat();
+        if self.shifts(&columns).any(|other| id_in(&other[2..]) != id) {
+            return Err(RowError::Surplus);
         }
         Ok(id)
     }
 
-    fn at(&self, column: usize) -> &Label {
+    /// What is in `column`, unless spaces leave that in doubt.
+    fn at(&self, column: usize) -> Option<&Label> {
+        match &self.spacing {
+            Some(spacing) => spacing.label(column),
+            None => Some(self.counted(column)),
+        }
+    }
+
+    fn counted(&self, column: usize) -> &Label {
         self.labels.get(column).unwrap_or(&Label::Empty)
     }
 
-    /// Where else `columns` may stand in a row with a surplus, so that it still has a move.
+    /// Where else `columns`, which start with those of the move, may be in a row with a surplus.
     fn shifts(&self, columns: &[usize]) -> impl Iterator<Item = Vec<usize>> {
-        let all = [&self.table.header.columns, columns].concat();
-        let shifts: Vec<_> = self.row.shifts(&all).collect();
-        shifts.into_iter().filter_map(|mut shifted| {
-            let columns = shifted.split_off(2);
-            self.table.move_in(&self.row.pick(&shifted)?)?;
-            Some(columns)
+        self.row.shifts(columns).filter(|other| {
+            let pair = self.row.pick(&other[..2]);
+            pair.is_some_and(|pair| self.table.move_in(&pair).is_some())
         })
     }
 }

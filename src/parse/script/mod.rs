@@ -14,6 +14,7 @@ mod labels;
 mod parser;
 mod plain;
 mod skipped;
+mod spacing;
 mod table;
 
 pub use axes::Axes;

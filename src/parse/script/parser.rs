@@ -57,12 +57,16 @@ impl Parser {
             }
             [b'n', b'e', b'w'] if is_plain => Ok(Entry::Command(Command::New(Changes::NONE))),
             _ => {
-                let before = Self {
+                // Only a line with a bracket can have colour codes, and be read again without them.
+                let before = line.contains('[').then(|| Self {
                     table: self.table.clone(),
                     saw_move: self.saw_move,
-                    games: Games::default(),
-                };
-                let entry = self.read(line).map_err(|cause| before.explain(line, cause));
+                    ..Self::default()
+                });
+                let entry = self.read(line).map_err(|cause| match before {
+                    Some(before) => before.explain(line, cause),
+                    None => cause,
+                });
                 entry.and_then(|entry| self.follow_games(line, entry))
             }
         };

@@ -1,6 +1,7 @@
 //! One line of a table to its fields, as a CSV reader cuts it.
 
 use std::cell::RefCell;
+use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
@@ -118,6 +119,18 @@ impl Field {
             has_hash(&self.typed) && !is_spreadsheet_error(self.typed.trim_end())
         }
     }
+}
+
+/// The characters that each of `fields` takes up in the `line` that was cut at its spaces.
+pub fn spans(line: &str, fields: &[Field]) -> Vec<Range<usize>> {
+    let mut visible = line.chars().enumerate().filter(|&(_, c)| !is_blank(c));
+    let span = |field: &Field| {
+        let length = field.typed.chars().filter(|&c| !is_blank(c)).count();
+        let mut places = visible.by_ref().take(length).map(|(place, _)| place);
+        let start = places.next()?;
+        Some(start..places.last().unwrap_or(start) + 1)
+    };
+    fields.iter().map_while(span).collect()
 }
 
 /// `#SPILL!`, `#NAME?`, `#N/A` and the like in any language, but not a word such as `#TODO`.

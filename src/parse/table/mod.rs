@@ -14,11 +14,13 @@
 mod field;
 mod quotes;
 
+use std::ops::Range;
+
 use derive_more::Display;
 use thiserror::Error;
 
 use super::words::{after_hash, is_blank, without_comment};
-pub use field::{Field, Separator, is_spreadsheet_error};
+pub use field::{Field, Separator, is_spreadsheet_error, spans};
 use quotes::QuoteState;
 pub use quotes::Quoting;
 
@@ -39,6 +41,10 @@ pub trait Header: Sized {
 pub enum RowError {
     #[error("has more fields than its header; remove any row name, and put a note in quotes")]
     Surplus,
+    #[error(
+        "may have an empty field or a value of two words, so its columns are in doubt; separate those of the header and of each row with commas"
+    )]
+    Spacing,
     #[error("does not have the separator of its header; use the same one in every row")]
     Separator,
     #[error("is part of a quoted field that runs over several lines; keep each row on one line")]
@@ -66,7 +72,7 @@ pub enum Skipped {
     EmptyRow,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Table<H> {
     pub header: H,
     pub separator: Separator,
@@ -77,6 +83,8 @@ pub struct Table<H> {
     is_wide: bool,
     /// How far the header is indented. Where spaces separate, pandas puts a row name there.
     indent: usize,
+    /// Where each name stands in the header, if spaces separate them.
+    pub name_spans: Vec<Range<usize>>,
     quote: QuoteState,
 }
 
@@ -110,6 +118,10 @@ impl<H: Header> Table<H> {
             is_framed,
             is_wide: !line.contains(separator.as_char()),
             indent: indent_of(line),
+            name_spans: match separator {
+                Separator::Space => spans(line, &names),
+                _ => Vec::new(),
+            },
             quote: QuoteState::Closed,
         };
         table.follow_quotes(line, true);

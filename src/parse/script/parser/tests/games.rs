@@ -178,3 +178,47 @@ fn a_mistyped_move_or_command_is_not_taken_for_a_game() {
         );
     }
 }
+
+#[test]
+fn between_spaces_a_value_is_read_where_its_column_is_sure() {
+    for table in [
+        "x y game note\n0 0 1 good\n1 0 1\n2 2 2 fine",
+        "x y game note\n0 0 g1 a good start\n1 0 # as before\n2 2 g2",
+        "x y game note\n0 0 a \n1 0  good\n2 2 b fine",
+        "x y game note\n0 0 1 good\n1 0 NA\n2 2 2 # the last",
+        "x y game note\n0 0 1 good\n1 0 \" fine\n2 2 2",
+        "x y game\n0 0 \"Game 1\"\n1 0\n2 2 \"Game 2\" #last",
+        "x y game\n  0   0   1\n  1   0   1\n  2   2   2",
+        "x y game\n0\t0\ta\n1\t0\ta\n2\t2\tb",
+        "x y note game step\n0 0  1 1\n1 0  1 2\n2 2 fine 2 ",
+        "x y note game\n0 0 good 1\n1 0 bad\n2 2  2",
+        " x  y note  game ms\n 0  0 good     1\n 1  0  bad     1\n 2  2 fine     2 30",
+        " x  y game\n 0  0    a\n 1  0    a\n 2  2    b",
+    ] {
+        assert_eq!(meaning(table).as_deref(), Ok("0 0/1 0/new/2 2"), "{table}");
+    }
+}
+
+#[test]
+fn between_spaces_a_row_whose_columns_are_in_doubt_is_refused() {
+    for table in [
+        "x y game\n0 0 Game 1",
+        "x y game\n0 0 5 6",
+        "x y game note\n0 0 Game 1 good",
+        "x y game note\n0 0 Game 1",
+        "x y game note\n0 0 good",
+        "x y game note\n0 0      good",
+        "x y game note\n0 0      good move",
+        "x y game step\n0 0  2",
+        "x y game step\n0 0      2",
+        "x y note game\n0 0 2",
+        "x y note game\n0 0      b",
+        "x y note game step\n0 0 1 1",
+    ] {
+        assert_eq!(
+            meaning(table),
+            Err(SyntaxError::Row(RowError::Spacing)),
+            "{table}"
+        );
+    }
+}

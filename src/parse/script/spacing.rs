@@ -1,0 +1,103 @@
+//! Which word of a row with spaces is in which column.
+//!
+//! ```text
+//! x y game note
+//! 0 0 1    a good start
+//! 1 0      good
+//! ```
+//!
+//! Counting words is not enough, since an empty field leaves none and a value may have two. So the
+//! count is believed only where something else agrees with it. Above, `1` has the shape of a game's
+//! value and stands below its name, while `good` does neither.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use super::games::names_game;
+use super::header::MoveHeader;
+use super::label::Label;
+use crate::parse::table::{Separator, Table, spans};
+use crate::parse::words::{is_blank, is_number};
+
+pub struct Spacing<'a> {
+    table: &'a Table<MoveHeader>,
+    /// The words of the row without its comment, and where each stands in the line.
+    words: Vec<(Label, Range<usize>)>,
+    /// The fields between single spaces, as a CSV writer means them, if that gives each column one.
+    csv: Option<Vec<Label>>,
+}
+
+impl<'a> Spacing<'a> {
+    pub fn new(table: &'a Table<MoveHeader>, line: &str) -> Self {
+        let mut fields = table.cut(line).fields;
+        if let Some(comment) = fields.iter().position(|field| field.typed == "#") {
+            fields.truncate(comment);
+        }
+        let mut labels = Label::all(&fields);
+        labels.pop_if(|last| *last == Label::Empty && fields[fields.len() - 1].may_start_comment());
+        let csv = Separator::Space.cut(line.trim_start_matches(is_blank));
+        let is_csv = csv.len() == table.width && csv.iter().all(|field| field.typed != "#");
+        Self {
+            table,
+            words: labels.into_iter().zip(spans(line, &fields)).collect(),
+            csv: (is_csv && !csv[1].is_empty()).then(|| Label::all(&csv)),
+        }
+    }
+
+    /// What is in `column`, unless that would be a guess.
+    pub fn label(&self, column: usize) -> Option<&Label> {
+        let word = self.words.get(column).map(|(label, _)| label);
+        // `Game` is only the first word of a value, even if an empty note makes the count fit.
+        if word.and_then(Label::text).is_some_and(names_game) {
+            return None;
+        }
+        // A word that is empty, such as `NA`, or is a ditto mark was written to fill its column.
+        let is_typical = word.is_some_and(|it| it.text().is_none() || is_typical_label(it));
+        let is_aligned = self.is_aligned(column);
+        if let Some(field) = self.csv.as_ref().map(|fields| &fields[column])
+            && (Some(field) == word || is_typical_label(field) || !(is_typical || is_aligned))
+        {
+            return Some(field);
+        }
+        let is_even = self.is_even_up_to(column);
+        let mut skipped = (0..column).filter(|&other| !self.table.header.reads(other));
+        let is_sure = match self.words.len().cmp(&self.table.width) {
+            Ordering::Equal => is_typical || is_aligned || is_even,
+            Ordering::Greater => {
+                is_typical && (is_aligned || is_even) && column + 1 < self.table.width
+            }
+            Ordering::Less if word.is_some() => {
+                is_typical && (is_aligned || is_even && skipped.next().is_none())
+            }
+            Ordering::Less => {
+                let mut words = skipped.filter_map(|other| self.words.get(other));
+                is_even && !words.any(|(label, _)| is_typical_label(label))
+            }
+        };
+        is_sure.then(|| word.unwrap_or(&Label::Empty))
+    }
+
+    /// Whether the word that is counted into `column` starts or ends where the name of that does.
+    fn is_aligned(&self, column: usize) -> bool {
+        let both = self
+            .words
+            .get(column)
+            .zip(self.table.name_spans.get(column));
+        both.is_some_and(|((_, word), name)| word.start == name.start || word.end == name.end)
+    }
+
+    /// Whether no gap up to `column` is wider than that in the move, so that none hides a field.
+    fn is_even_up_to(&self, column: usize) -> bool {
+        let pairs = self.words.array_windows().take(column);
+        let mut gaps = pairs.map(|[(_, left), (_, right)]| right.start - left.end);
+        let first = gaps.next();
+        gaps.all(|gap| Some(gap) <= first)
+    }
+}
+
+/// Whether `label` has a shape that the words of a note seldom have, as `7` and `run_7` do.
+fn is_typical_label(label: &Label) -> bool {
+    label
+        .text()
+        .is_some_and(|text| is_number(text.trim_start_matches(|c: char| !c.is_ascii_digit())))
+}
