@@ -19,7 +19,7 @@ pub fn commands_in(
             let command = match parser.parse(line).ok()? {
                 Entry::Command(Command::Save(_)) => return None,
                 Entry::Command(command) => command,
-                Entry::NextGame(cell) => Command::Move(cell),
+                Entry::Labelled(row) => Command::Move(row.cell),
                 Entry::Blank | Entry::Skipped(_) | Entry::Header(_) => continue,
             };
             return Some((input.lines().number(), command));

@@ -2,6 +2,7 @@
 
 mod event;
 mod score;
+mod sides;
 
 pub use event::{Ending, Event, GameNumber, Refusal, Turn, View};
 pub use score::Score;
@@ -12,6 +13,7 @@ use crate::engine::game::{Game, Settings};
 use crate::engine::lesson;
 use crate::parse::script::{Changes, Expectation, OpponentName};
 use score::Scoreboard;
+use sides::StarterSource;
 
 /// An opponent that is not built in. Like those that are, it only names candidates.
 pub trait Bot {
@@ -30,6 +32,8 @@ pub struct Series<B> {
     earlier: Scoreboard,
     /// Settings that beat those of any `new` line; the seed only in the first game.
     overrides: Changes,
+    /// Set if the starter of the current game was named, and not just kept from the one before.
+    starter_source: Option<StarterSource>,
     has_started: bool,
     events: Vec<Event>,
 }
@@ -45,6 +49,7 @@ impl<B: Bot> Series<B> {
             bot,
             earlier: Scoreboard::default(),
             overrides,
+            starter_source: settings.first.map(|_| StarterSource::Flag),
             has_started: false,
             events: Vec::new(),
         }
@@ -86,18 +91,27 @@ impl<B: Bot> Series<B> {
     }
 
     pub fn new_game(&mut self, changes: Changes) -> Result<(), B::Error> {
+        self.set_up(changes);
+        self.start()
+    }
+
+    /// Leaves or replaces the current game. The next one has yet to be started.
+    fn set_up(&mut self, changes: Changes) {
         let mut settings = self.game.settings().again();
         if self.game.was_played() {
             self.leave();
             self.earlier.add(self.opponent, &self.game);
             self.number = self.number.next();
             self.overrides.seed = None;
+            self.starter_source = None;
             settings = settings.next();
         }
+        let flag = self.overrides.first.map(|_| StarterSource::Flag);
+        let line = changes.first.map(|_| StarterSource::Line);
+        self.starter_source = flag.or(line).or(self.starter_source);
         let changes = self.overrides.or(changes);
         self.opponent = changes.opponent.unwrap_or(self.opponent);
         self.game = Game::new(changes.applied_to(settings));
-        self.start()
     }
 
     pub fn play(&mut self, cell: Cell) -> Result<(), B::Error> {

@@ -11,8 +11,8 @@ pub use feed::{Feed, Source};
 pub use reporter::Reporter;
 
 use crate::bot::{BotOpponent, NoMove};
-use crate::parse::script::help::{flags_for_log, help};
-use crate::parse::script::{BadLine, Changes, Command, Entry, Expectation};
+use crate::parse::script::help::help;
+use crate::parse::script::{BadLine, Changes, Command, Entry, Expectation, LabelledMove};
 use crate::quote::{Escaped, path_name};
 use crate::render::text::tips;
 use crate::render::{Layout, Verbosity};
@@ -130,11 +130,7 @@ impl<W: Write> Session<W> {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
-                Ok(Entry::NextGame(cell)) => {
-                    for command in [Command::New(Changes::NONE), Command::Move(cell)] {
-                        let _never_quit = self.obey(&command, feed)?;
-                    }
-                }
+                Ok(Entry::Labelled(row)) => self.play_row(&row, feed)?,
                 Ok(Entry::Header(axes)) => {
                     let position = self.series.game().position();
                     self.reporter.tip(feed, || tips::header(axes, position))?;
@@ -185,12 +181,24 @@ impl<W: Write> Session<W> {
         Ok(replied.map(ControlFlow::Continue)?)
     }
 
+    fn play_row(&mut self, row: &LabelledMove, feed: &Feed) -> Result<(), Stop> {
+        let mark = row.mover.as_ref().map(|mover| mover.mark);
+        let replied = self.series.prepare_for(row.starts_game, mark);
+        self.report(feed)?;
+        replied?;
+        if let Some(mover) = &row.mover
+            && let Err(reason) = self.series.check_mover(mover.mark)
+        {
+            return Ok(self.reporter.reject(feed, mover.denied(reason))?);
+        }
+        self.obey(&Command::Move(row.cell), feed).map(drop)
+    }
+
     fn reject(&mut self, bad: BadLine, feed: &Feed) -> Result<(), Error> {
-        let game = self.series.game();
-        let flags = flags_for_log(self.series.opponent(), game.settings().first());
+        let position = self.series.game().position();
         let message = match feed.source() {
-            Source::Prompt => bad.for_prompt(game.position()),
-            Source::Pipe | Source::Script => bad.for_script(game.position(), flags),
+            Source::Prompt => bad.for_prompt(position),
+            Source::Pipe | Source::Script => bad.for_script(position, self.series.opponent()),
         };
         self.reporter.reject(feed, message)
     }

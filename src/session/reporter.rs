@@ -9,7 +9,6 @@ use derive_more::Display;
 use super::record::Recorder;
 use super::{Feed, Source, Stop};
 use crate::engine::board::Position;
-use crate::parse::script::OpponentName;
 use crate::parse::script::help::flags_for_log;
 use crate::quote::path_name;
 use crate::render::text::counted;
@@ -88,9 +87,7 @@ impl<W: Write> Reporter<W> {
                 return Ok(());
             }
             Event::Start(_, settings, opponent) => {
-                // Between two people, who starts changes no refusal.
-                self.missing_flags = flags_for_log(*opponent, settings.first())
-                    .filter(|_| *opponent != OpponentName::HUMAN);
+                self.missing_flags = flags_for_log(*opponent, settings.first());
                 return Ok(());
             }
             _ => {

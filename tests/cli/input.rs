@@ -86,9 +86,9 @@ fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
             "not a command",
             "type new opponent=perfect",
         ),
-        ("move x y", "a column each", "move,x,y"),
+        ("move x y", "start with x and y", "move,x,y"),
         ("\x1b[32m1 2\x1b[0m", "colour codes", "without colour"),
-        ("x,y,player", "names a side", "--opponent human"),
+        ("x,y,next_player", "may name a side", "--opponent human"),
         ("player X 1,1", "names a side", "--opponent human"),
         ("step,MoveRow,MoveCol", "header", "x and y, or row and col"),
         ("手数;行;列", "header", "x and y, or row and col"),
@@ -209,8 +209,8 @@ fn no_flag_is_advised_that_was_given_or_would_not_help() {
         ("--opponent human --first x", "1 1\n1 1", [false, false]),
         ("", "new human\n1 1\n1 1", [false, false]),
         ("", "undo", [false, false]),
-        ("", "X 1 1", [true, true]),
-        ("--opponent human", "X 1 1", [false, true]),
+        ("", "X 1 1", [true, false]),
+        ("--opponent human", "X 1 1", [false, false]),
         ("--opponent human --first x", "X 1 1", [false, false]),
     ] {
         let told = run(&format!("replay -q {flags} -"), script).warns("<stdin>:");

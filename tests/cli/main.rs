@@ -26,6 +26,7 @@ mod input;
 mod json;
 #[cfg(unix)]
 mod like;
+mod movers;
 #[cfg(unix)]
 mod players;
 mod practice;

@@ -5,13 +5,16 @@ use std::path::Path;
 
 use derive_more::{Display, From};
 
-use super::{Axes, Changes, Command, KEYWORDS, Keyword};
+use super::{Axes, Changes, Command, KEYWORDS, Keyword, OpponentName};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::{BoardError, cell_named};
 use crate::parse::table::RowError;
 use crate::parse::words::{folded, is_number, is_separator};
 use crate::quote::{Quoted, resume_command};
+
+/// Unlike dropping the sides, this cannot reverse a winner.
+const NAME_MOVERS: &str = "put each row's X or O in a column named player";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadLine {
@@ -43,10 +46,18 @@ pub enum SyntaxError {
     NotAPair,
     #[display("names a side")]
     NamesSide,
-    /// A header, with the name of its column that is taken for the side.
-    #[display("names a side in its column {_0}")]
-    SideColumn(Quoted),
-    #[display("does not give x and y a column each; write a header such as move,x,y")]
+    /// A header or a row, with the name of the column.
+    #[display("may name a side in its column {_0}, but does not say whether X or O moved")]
+    UnknownMover(Quoted),
+    #[display(
+        "has neither X nor O in its column {_0}, which says who moved; write one of them there"
+    )]
+    NoMark(Quoted),
+    #[display("has different marks in its columns {} and {}; take out the column that does not say who moved", _0[0], _0[1])]
+    TwoMovers(Box<[Quoted; 2]>),
+    #[display(
+        "does not start with x and y, as a header with spaces must; put commas in it and in each row, as in move,x,y"
+    )]
     OtherColumns,
     #[display("has a single number in the columns of the move")]
     EmptyColumn,
@@ -133,27 +144,33 @@ impl BadLine {
     }
 
     /// The message with what only the author of a file needs to know.
-    pub fn for_script(self, position: Position, log_flags: Option<&str>) -> String {
+    pub fn for_script(self, position: Position, opponent: OpponentName) -> String {
         let line = self.in_position(position);
-        match (&line.cause, log_flags) {
-            (SyntaxError::Unknown | SyntaxError::InputMethod, _) if line.may_be_header => format!(
+        let flag = match opponent {
+            OpponentName::HUMAN => "",
+            _ => ". A log of both sides also needs --opponent human",
+        };
+        match line.cause {
+            SyntaxError::Unknown | SyntaxError::InputMethod if line.may_be_header => format!(
                 "{} is not a move or a command. A header must name x and y, or row and col, \
                  and a comment must start with #",
                 line.text
             ),
-            (
-                SyntaxError::ExtraWords(_)
-                | SyntaxError::UnknownSetting(_)
-                | SyntaxError::UnknownTopic
-                | SyntaxError::Encoding
-                | SyntaxError::InputMethod
-                | SyntaxError::AfterTheEnd
-                | SyntaxError::Unknown,
-                _,
-            ) => format!("{line} (a title or note must start with #)"),
-            (SyntaxError::NamesSide | SyntaxError::SideColumn(_), Some(flags)) => {
-                format!("{line}. Without its sides, a log of both replays with {flags}")
+            SyntaxError::ExtraWords(_)
+            | SyntaxError::UnknownSetting(_)
+            | SyntaxError::UnknownTopic
+            | SyntaxError::Encoding
+            | SyntaxError::InputMethod
+            | SyntaxError::AfterTheEnd
+            | SyntaxError::Unknown => format!("{line} (a title or note must start with #)"),
+            SyntaxError::NamesSide => {
+                let axes = line.axes.names().0.replace(' ', ",");
+                format!("{line}; {NAME_MOVERS}, as in X,1,2 below the header player,{axes}{flag}")
             }
+            SyntaxError::UnknownMover(_) => format!(
+                "{line}; {NAME_MOVERS}. Or, only if the same side starts every game, rename that \
+                 column to have it ignored, and give --first x if that side is X{flag}"
+            ),
             _ => line.to_string(),
         }
     }
@@ -186,10 +203,6 @@ impl fmt::Display for BadLine {
             | SyntaxError::OffBoard
             | SyntaxError::NotAPair => write!(f, "; type {letters} ({order}, each 0 to 2)"),
             SyntaxError::NamesSide => write!(f, ", but a move is only {letters}"),
-            SyntaxError::SideColumn(_) => write!(
-                f,
-                ", but a move is only {letters}; rename that column to have it ignored"
-            ),
             SyntaxError::AxisNames => write!(f, "; type two numbers ({order}), such as {example}"),
             SyntaxError::Unknown => write!(f, "; type {letters}, such as {example}, or help"),
             SyntaxError::Opponent => {

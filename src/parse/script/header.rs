@@ -2,6 +2,7 @@
 
 use super::bad_line::SyntaxError;
 use super::games::names_game;
+use super::movers::{Role, SideColumn};
 use super::{Axes, Command, plain};
 use crate::parse::table::{Field, Header, Separator, Table};
 use crate::parse::words::{Words, is_number, without_comment};
@@ -9,11 +10,6 @@ use crate::quote::Quoted;
 
 /// Names for x and y that go together.
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
-
-/// Words in the name of a column that says who moved.
-const WHO_MOVED: [&str; 10] = [
-    "player", "side", "mark", "turn", "who", "symbol", "piece", "token", "mover", "手番",
-];
 
 /// What a header says about the moves below it.
 #[derive(Clone)]
@@ -23,8 +19,8 @@ pub struct MoveHeader {
     pub columns: [usize; 2],
     /// The columns that tell the games apart.
     pub game_columns: Vec<usize>,
-    /// The name of the first column that says who moved, if one does.
-    side_column: Option<Quoted>,
+    /// The columns that say who moved, or may.
+    pub side_columns: Vec<SideColumn>,
     /// Whether `1,2` is the move that it is in any script, and no short row, as under `,x,y`.
     pub may_omit_index: bool,
 }
@@ -34,9 +30,14 @@ impl MoveHeader {
         self.columns == [0, 1]
     }
 
-    /// Whether `column` has a meaning, and so is no note.
-    pub fn reads(&self, column: usize) -> bool {
-        self.columns.contains(&column) || self.game_columns.contains(&column)
+    pub fn may_hold_mover(&self, index: usize) -> bool {
+        let mut columns = self.side_columns.iter();
+        columns.any(|column| column.index == index && column.may_hold_mover())
+    }
+
+    /// Whether a row can say more than its move.
+    pub fn has_labels(&self) -> bool {
+        !self.game_columns.is_empty() || !self.side_columns.is_empty()
     }
 }
 
@@ -48,11 +49,18 @@ impl Header for MoveHeader {
         // A remark after the header may mention a player.
         let remark = (second..fields.len()).find(|&it| fields[it].typed.trim_end().contains(" # "));
         let last = remark.unwrap_or(fields.len() - 1);
-        let side_column = (0..=last).find(|&column| names_side(&names[column]));
         // Only in the last name does a `#` start a comment.
         let is_game = |&column: &usize| match &fields[column] {
             field if column == last => names_game(field.value()),
             field => names_game(&field.text),
+        };
+        let side_column = |index: usize| {
+            let name = without_comment(fields[index].value()).trim();
+            Some(SideColumn {
+                index,
+                name: Quoted::new(name),
+                role: Role::of(name)?,
+            })
         };
         Some(Self {
             axes: if x < y {
@@ -62,7 +70,7 @@ impl Header for MoveHeader {
             },
             columns,
             game_columns: (0..=last).filter(is_game).collect(),
-            side_column: side_column.map(|column| Quoted::new(fields[column].value())),
+            side_columns: (0..=last).filter_map(side_column).collect(),
             may_omit_index: x < y && (0..y).all(|column| column == x || names[column].is_empty()),
         })
     }
@@ -91,13 +99,18 @@ pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>>
         _ => None,
     };
     let table = Separator::ALL.into_iter().find_map(cut)?;
-    Some(if let Some(name) = table.header.side_column {
-        Err(SyntaxError::SideColumn(name))
-    } else if table.separator == Separator::Space && !table.header.starts_with_move() {
-        Err(SyntaxError::OtherColumns)
-    } else {
-        Ok(table)
-    })
+    let sides = &table.header.side_columns;
+    Some(
+        if let Some(column) = sides.first()
+            && !sides.iter().any(SideColumn::may_hold_mover)
+        {
+            Err(SyntaxError::UnknownMover(column.name.clone()))
+        } else if table.separator == Separator::Space && !table.header.starts_with_move() {
+            Err(SyntaxError::OtherColumns)
+        } else {
+            Ok(table)
+        },
+    )
 }
 
 /// Whether `line` has the shape of a header, with several names, whatever those are.
@@ -119,11 +132,6 @@ fn find_axes(names: &[String]) -> Option<(usize, usize)> {
     let together = AXES.chunks(1).filter_map(places);
     let found = together.min_by_key(|&(x, y)| x.max(y)).or(places(&AXES));
     found.filter(|_| !names.iter().any(|name| is_number(name)))
-}
-
-fn names_side(name: &str) -> bool {
-    let mut words = name.split(|c: char| !c.is_alphabetic());
-    words.any(|word| WHO_MOVED.contains(&word) || word.starts_with("player"))
 }
 
 fn words(text: &str) -> String {

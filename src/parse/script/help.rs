@@ -80,11 +80,10 @@ fn details(keyword: &Keyword) -> Vec<String> {
     lines
 }
 
-/// The flags that a log of both sides' moves needs, and that a game with these settings lacks.
+/// The flags that a log of both sides' moves needs, if a game with these settings is not for two.
 pub const fn flags_for_log(opponent: OpponentName, first: Mark) -> Option<&'static str> {
     match (opponent, first) {
-        (OpponentName::HUMAN, Mark::X) => None,
-        (OpponentName::HUMAN, Mark::O) => Some("--first x if X starts"),
+        (OpponentName::HUMAN, _) => None,
         (_, Mark::X) => Some("--opponent human"),
         (_, Mark::O) => Some("--opponent human (and --first x if X starts)"),
     }

@@ -1,7 +1,9 @@
-//! What a row has in a column beside its move, such as the number of its game.
+//! What a row has in a column beside its move, such as its game or who moved.
 
+use crate::engine::board::Mark;
+use crate::parse::diagram::plain_text;
 use crate::parse::table::Field;
-use crate::parse::words::{HASHES, folded, is_blank, is_separator, narrow};
+use crate::parse::words::{HASHES, folded, is_blank, is_separator, narrow, without_comment};
 
 /// The ditto marks besides the quotation marks, which count as separators.
 const DITTO_MARKS: [char; 2] = ['〃', '″'];
@@ -41,6 +43,12 @@ impl Label {
         } else {
             Self::Text(text.chars().map(narrow).collect())
         }
+    }
+
+    /// `X` or `O`, in any form that a board may have them.
+    pub fn mark(&self) -> Option<Mark> {
+        let text = plain_text(without_comment(self.text()?).trim_matches(is_separator));
+        Mark::from_char(text.parse().ok()?)
     }
 
     pub fn text(&self) -> Option<&str> {

@@ -3,6 +3,7 @@
 use super::games::GameId;
 use super::header::MoveHeader;
 use super::label::Label;
+use super::movers::SideColumn;
 use super::spacing::Spacing;
 use crate::parse::table::{Row, RowError, Separator, Table};
 use crate::parse::words::is_separator;
@@ -11,7 +12,7 @@ pub struct Labels<'a> {
     table: &'a Table<MoveHeader>,
     row: Row,
     /// One for each column, as far as the row goes.
-    labels: Vec<Label>,
+    by_count: Vec<Label>,
     spacing: Option<Spacing<'a>>,
 }
 
@@ -22,8 +23,8 @@ impl<'a> Labels<'a> {
         match found.row.pick(&table.header.columns) {
             Some(pair) if table.move_in(&pair).is_some() => {}
             // It is a plain move, which a spreadsheet has padded with columns.
-            Some(_) => found.labels[0] = Label::Empty,
-            None => found.labels.clear(),
+            Some(_) => found.by_count[0] = Label::Empty,
+            None => found.by_count.clear(),
         }
         found
     }
@@ -51,7 +52,7 @@ impl<'a> Labels<'a> {
         let has_spaces = table.separator == Separator::Space;
         Self {
             table,
-            labels: Label::all(&row.fields),
+            by_count: Label::all(&row.fields),
             spacing: has_spaces.then(|| Spacing::new(table, line)),
             row,
         }
@@ -70,6 +71,44 @@ impl<'a> Labels<'a> {
         Ok(id)
     }
 
+    /// What the row has in each column that may say who moved.
+    pub fn sides(&self) -> Result<Vec<(&SideColumn, &Label)>, RowError> {
+        let columns = self.table.header.side_columns.iter();
+        columns
+            .map(|column| Ok((column, self.side_in(column)?)))
+            .collect()
+    }
+
+    /// A doubt about the place of `column` matters only if it could change the mark.
+    fn side_in(&self, column: &SideColumn) -> Result<&Label, RowError> {
+        let (header, sure) = (&self.table.header, self.at(column.index));
+        let mut label = sure.unwrap_or_else(|| self.counted(column.index));
+        if !column.may_hold_mover() {
+            return Ok(label);
+        } else if sure.is_none() && self.has_stray_mark() {
+            return Err(RowError::Spacing);
+        }
+        let columns = [&header.columns[..], &[column.index], &header.game_columns].concat();
+        for other in self.shifts(&columns).map(|other| self.counted(other[2])) {
+            match (label.mark(), other.mark()) {
+                (_, None) => {}
+                (own, mark) if own == mark => {}
+                // What was counted into the column is the rest of a note.
+                (None, _) if label.text().is_some() => label = other,
+                _ => return Err(RowError::Surplus),
+            }
+        }
+        Ok(label)
+    }
+
+    /// Whether the row has a mark that is not surely in a column for one.
+    fn has_stray_mark(&self) -> bool {
+        let is_placed =
+            |column| self.table.header.may_hold_mover(column) && self.at(column).is_some();
+        let mut labels = self.by_count.iter().enumerate();
+        labels.any(|(column, label)| label.mark().is_some() && !is_placed(column))
+    }
+
     /// What is in `column`, unless spaces leave that in doubt.
     fn at(&self, column: usize) -> Option<&Label> {
         match &self.spacing {
@@ -79,7 +118,7 @@ impl<'a> Labels<'a> {
     }
 
     fn counted(&self, column: usize) -> &Label {
-        self.labels.get(column).unwrap_or(&Label::Empty)
+        self.by_count.get(column).unwrap_or(&Label::Empty)
     }
 
     /// Where else `columns`, which start with those of the move, may be in a row with a surplus.

@@ -4,6 +4,7 @@ use super::bad_line::SyntaxError;
 use super::games::Games;
 use super::header::{MoveHeader, has_names, table_below};
 use super::labels::Labels;
+use super::movers::{Mover, Movers};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
 use crate::engine::board::Cell;
 use crate::parse::diagram;
@@ -19,8 +20,16 @@ pub enum Entry {
     /// A spreadsheet's header row.
     Header(Axes),
     Command(Command),
-    /// A row of a table that stands for a bare `new`, and then this move.
-    NextGame(Cell),
+    Labelled(LabelledMove),
+}
+
+/// A move in a table whose other columns say something of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LabelledMove {
+    pub cell: Cell,
+    /// Whether it is the first of a further game, and so stands for a bare `new` too.
+    pub starts_game: bool,
+    pub mover: Option<Mover>,
 }
 
 /// Reads the lines of one input, and remembers what its header row said.
@@ -29,6 +38,7 @@ pub struct Parser {
     table: Option<Table<MoveHeader>>,
     saw_move: bool,
     games: Games,
+    movers: Movers,
 }
 
 impl Parser {
@@ -67,29 +77,36 @@ impl Parser {
                     Some(before) => before.explain(line, cause),
                     None => cause,
                 });
-                entry.and_then(|entry| self.follow_games(line, entry))
+                entry.and_then(|entry| self.follow_labels(line, entry))
             }
         };
-        self.saw_move |= matches!(entry, Ok(Entry::Command(Command::Move(_))));
+        self.saw_move |= matches!(
+            entry,
+            Ok(Entry::Command(Command::Move(_)) | Entry::Labelled(_))
+        );
         entry.map_err(|cause| {
             let may_be_header = self.table.is_none() && !self.saw_move && has_names(line);
             BadLine::new(line, cause, self.axes(), may_be_header)
         })
     }
 
-    /// The `entry` of `line`, once any column that tells the games apart has been heeded.
-    fn follow_games(&mut self, line: &str, entry: Entry) -> Result<Entry, SyntaxError> {
-        let table = self.table.as_ref();
-        match (
-            table.filter(|table| !table.header.game_columns.is_empty()),
-            &entry,
-        ) {
+    /// The `entry` of `line`, once any columns for its game and for who moved have been heeded.
+    fn follow_labels(&mut self, line: &str, entry: Entry) -> Result<Entry, SyntaxError> {
+        let table = self
+            .table
+            .as_ref()
+            .filter(|table| table.header.has_labels());
+        match (table, &entry) {
             (Some(table), &Entry::Command(Command::Move(cell))) => {
-                if self
-                    .games
-                    .follow_move(Labels::of_move(table, line).game()?)?
-                {
-                    return Ok(Entry::NextGame(cell));
+                let labels = Labels::of_move(table, line);
+                let mover = self.movers.follow_move(&labels.sides()?)?;
+                let starts_game = self.games.follow_move(labels.game()?)?;
+                if starts_game || mover.is_some() {
+                    return Ok(Entry::Labelled(LabelledMove {
+                        cell,
+                        starts_game,
+                        mover,
+                    }));
                 }
             }
             (Some(table), Entry::Blank) if let Some(labels) = Labels::of_blank(table, line) => {
@@ -122,7 +139,10 @@ impl Parser {
         // A header's first name may be anything, even a command or a `#`.
         match (table_below(line), command) {
             (Some(table), _) if !self.saw_move => {
-                self.table = Some(table?);
+                *self = Self {
+                    table: Some(table?),
+                    ..Self::default()
+                };
                 Ok(Entry::Header(self.axes()))
             }
             (Some(Ok(table)), Ok(_)) if table.header.axes == self.axes() => Ok(Entry::Blank),

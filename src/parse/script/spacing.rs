@@ -51,6 +51,7 @@ impl<'a> Spacing<'a> {
         if word.and_then(Label::text).is_some_and(names_game) {
             return None;
         }
+        let is_typical_label = |label: &Label| self.is_typical(label, column);
         // A word that is empty, such as `NA`, or is a ditto mark was written to fill its column.
         let is_typical = word.is_some_and(|it| it.text().is_none() || is_typical_label(it));
         let is_aligned = self.is_aligned(column);
@@ -60,7 +61,7 @@ impl<'a> Spacing<'a> {
             return Some(field);
         }
         let is_even = self.is_even_up_to(column);
-        let mut skipped = (0..column).filter(|&other| !self.table.header.reads(other));
+        let mut skipped = (0..column).filter(|&other| self.may_be_note(other));
         let is_sure = match self.words.len().cmp(&self.table.width) {
             Ordering::Equal => is_typical || is_aligned || is_even,
             Ordering::Greater => {
@@ -75,6 +76,30 @@ impl<'a> Spacing<'a> {
             }
         };
         is_sure.then(|| word.unwrap_or(&Label::Empty))
+    }
+
+    /// Whether `label` has a shape that suits `column`, and that the words of a note seldom have: a
+    /// number such as `7` or `run_7` for a game, and else a mark.
+    fn is_typical(&self, label: &Label, column: usize) -> bool {
+        if self.table.header.game_columns.contains(&column) {
+            let is_numbered =
+                |text: &str| is_number(text.trim_start_matches(|c: char| !c.is_ascii_digit()));
+            label.text().is_some_and(is_numbered)
+        } else {
+            label.mark().is_some()
+        }
+    }
+
+    /// Whether `column` may have been left empty, so that its word belongs to a later one.
+    fn may_be_note(&self, column: usize) -> bool {
+        let header = &self.table.header;
+        let has_mark = self
+            .words
+            .get(column)
+            .is_some_and(|(label, _)| label.mark().is_some());
+        !(header.columns.contains(&column)
+            || header.game_columns.contains(&column)
+            || has_mark && header.may_hold_mover(column))
     }
 
     /// Whether the word that is counted into `column` starts or ends where the name of that does.
@@ -93,11 +118,4 @@ impl<'a> Spacing<'a> {
         let first = gaps.next();
         gaps.all(|gap| Some(gap) <= first)
     }
-}
-
-/// Whether `label` has a shape that the words of a note seldom have, as `7` and `run_7` do.
-fn is_typical_label(label: &Label) -> bool {
-    label
-        .text()
-        .is_some_and(|text| is_number(text.trim_start_matches(|c: char| !c.is_ascii_digit())))
 }

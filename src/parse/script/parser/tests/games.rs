@@ -3,19 +3,6 @@
 use super::*;
 use crate::parse::table::RowError;
 
-/// The plain lines that the `lines` of a table stand for, joined by `/`, or the first error.
-fn meaning(lines: &str) -> Result<String, SyntaxError> {
-    let (mut parser, mut commands) = (Parser::default(), Vec::new());
-    for line in lines.lines() {
-        match parser.parse(line).map_err(|bad| bad.cause)? {
-            Entry::Command(command) => commands.push(command.to_string()),
-            Entry::NextGame(cell) => commands.push(format!("new/{cell}")),
-            Entry::Blank | Entry::Skipped(_) | Entry::Header(_) => {}
-        }
-    }
-    Ok(commands.join("/"))
-}
-
 #[test]
 fn only_a_column_that_numbers_the_games_tells_them_apart() {
     let numbering = "game|Episode|GameID|game_id|Game No.|game-num|episode.number|game idx|\

@@ -1,5 +1,6 @@
 mod csv_writer;
 mod games;
+mod movers;
 mod tables;
 
 use proptest::option;
@@ -14,6 +15,24 @@ use crate::parse::script::{Expectation, OpponentName};
 
 fn parse(line: &str) -> Result<Entry, BadLine> {
     Parser::default().parse(line)
+}
+
+/// The plain lines that the `lines` of a table stand for, joined by `/`, or the first error. A move
+/// follows the mark of its mover, if the row names one.
+fn meaning(lines: &str) -> Result<String, SyntaxError> {
+    let (mut parser, mut commands) = (Parser::default(), Vec::new());
+    for line in lines.lines() {
+        match parser.parse(line).map_err(|bad| bad.cause)? {
+            Entry::Command(command) => commands.push(command.to_string()),
+            Entry::Labelled(row) => {
+                commands.extend(row.starts_game.then(|| "new".to_owned()));
+                let mark = row.mover.map(|mover| format!("{} ", mover.mark));
+                commands.push(format!("{}{}", mark.unwrap_or_default(), row.cell));
+            }
+            Entry::Blank | Entry::Skipped(_) | Entry::Header(_) => {}
+        }
+    }
+    Ok(commands.join("/"))
 }
 
 fn printed(line: &str) -> String {

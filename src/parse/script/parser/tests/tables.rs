@@ -156,24 +156,6 @@ fn a_bad_row_gets_its_own_cause() {
 }
 
 #[test]
-fn the_column_that_is_taken_for_a_side_is_named() {
-    let long = "timestamp,experiment,learning_rate,epsilon,x,y,Current Player,reward";
-    for (header, name) in [
-        ("turn,row,col", "turn"),
-        (long, "Current Player"),
-        (",player,x,y", "player"),
-        ("x;y;next_mark", "next_mark"),
-    ] {
-        let message = parse(header).unwrap_err().to_string();
-        assert!(message.contains(&format!("column \"{name}\"")) && message.contains("rename"));
-        assert!(matches!(
-            parse(&header.replace(name, "n")),
-            Ok(Entry::Header(_))
-        ));
-    }
-}
-
-#[test]
 fn a_long_row_is_refused_if_its_surplus_could_give_another_move() {
     for lines in [
         "   x  y  ms\n0  2  1  10",

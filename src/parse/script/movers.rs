@@ -1,0 +1,139 @@
+//! Who made a move, by the columns of a table that say so.
+//!
+//! ```text
+//! turn,player,x,y
+//! 1,X,0,0
+//! 2,O,1,1
+//! ```
+//!
+//! `player` is a column of marks from its first `X` or `O` on. Beside it, `turn` is ignored. Alone,
+//! `turn` would be refused, since it may say who moved in a way that we could only guess at.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::bad_line::SyntaxError;
+use super::label::Label;
+use crate::engine::board::Mark;
+use crate::parse::words::folded;
+use crate::quote::Quoted;
+
+/// Words in the name of a column that says who moved.
+const WHO_MOVED: [&str; 10] = [
+    "player", "side", "mark", "turn", "who", "symbol", "piece", "token", "mover", "手番",
+];
+/// Names of a column that says who moved only if it holds marks.
+const PERHAPS_WHO_MOVED: [&str; 3] = ["agent", "color", "colour"];
+
+/// What the name of a column suggests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It says who moved, as `player` does.
+    Mover,
+    /// It may also be about something else, as `agent` may.
+    PerhapsMover,
+    /// It names a side, but not surely the one that moved, as `current_player` does.
+    OtherSide,
+}
+
+impl Role {
+    pub fn of(name: &str) -> Option<Self> {
+        let name = folded(name);
+        let mut words = name.split(|c: char| !c.is_alphabetic());
+        if WHO_MOVED.contains(&name.as_str()) {
+            Some(Self::Mover)
+        } else if PERHAPS_WHO_MOVED.contains(&name.as_str()) {
+            Some(Self::PerhapsMover)
+        } else if words.any(|word| WHO_MOVED.contains(&word) || word.starts_with("player")) {
+            Some(Self::OtherSide)
+        } else {
+            None
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SideColumn {
+    pub index: usize,
+    pub name: Quoted,
+    pub role: Role,
+}
+
+impl SideColumn {
+    pub fn may_hold_mover(&self) -> bool {
+        self.role != Role::OtherSide
+    }
+}
+
+/// The side that a row gives its move to, and the column that does so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mover {
+    pub mark: Mark,
+    column: SideColumn,
+}
+
+impl Mover {
+    /// The message for a row that the game contradicts, for this `reason`.
+    pub fn denied(&self, reason: impl fmt::Display) -> String {
+        let (name, mark) = (&self.column.name, self.mark);
+        let other_meaning = match self.column.role {
+            Role::PerhapsMover => {
+                ". If that column does not say who moved, and the same side starts every game, \
+                 rename it to have it ignored"
+            }
+            Role::Mover | Role::OtherSide => "",
+        };
+        format!("the column {name} says that {mark} moved, but {reason}{other_meaning}")
+    }
+}
+
+/// Remembers which columns have held a mark.
+#[derive(Default)]
+pub struct Movers {
+    /// The latest mark in each, by its index.
+    marks: BTreeMap<usize, Mark>,
+}
+
+impl Movers {
+    /// Who made the move of a row that has these `labels` in its side columns, if it says.
+    pub fn follow_move(
+        &mut self,
+        labels: &[(&SideColumn, &Label)],
+    ) -> Result<Option<Mover>, SyntaxError> {
+        let mut mover: Option<Mover> = None;
+        for &(column, label) in labels.iter().filter(|(column, _)| column.may_hold_mover()) {
+            match (self.mark_in(column, label)?, &mover) {
+                (Some(mark), None) => {
+                    let column = column.clone();
+                    mover = Some(Mover { mark, column });
+                }
+                (Some(mark), Some(other)) if mark != other.mark => {
+                    let names = [other.column.name.clone(), column.name.clone()];
+                    return Err(SyntaxError::TwoMovers(Box::new(names)));
+                }
+                _ => {}
+            }
+        }
+        let names_side = |(column, label): &&(&SideColumn, &Label)| {
+            column.role != Role::PerhapsMover && label.text().is_some()
+        };
+        match labels.iter().find(names_side) {
+            Some((column, _)) if self.marks.is_empty() => {
+                Err(SyntaxError::UnknownMover(column.name.clone()))
+            }
+            _ => Ok(mover),
+        }
+    }
+
+    fn mark_in(&mut self, column: &SideColumn, label: &Label) -> Result<Option<Mark>, SyntaxError> {
+        if let Some(mark) = label.mark() {
+            self.marks.insert(column.index, mark);
+            return Ok(Some(mark));
+        }
+        match (label, self.marks.get(&column.index)) {
+            (Label::Ditto, Some(&latest)) => Ok(Some(latest)),
+            (Label::Text(_), Some(_)) => Err(SyntaxError::NoMark(column.name.clone())),
+            (Label::Empty, _) | (_, None) => Ok(None),
+        }
+    }
+}
