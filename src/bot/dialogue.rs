@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use super::error::BotError;
 use super::process::GRACE;
 use super::protocol::Reply;
-use super::runner::{POLL, Runner};
+use super::runner::Runner;
+use super::wait::{POLL, Wait};
 use super::{Program, Protocol};
 use crate::engine::board::CellSet;
 use crate::system::error::Error;
@@ -75,11 +76,11 @@ impl Dialogue {
         time: Duration,
         mut on_line: impl FnMut(&[u8]) -> Option<Duration>,
     ) -> Result<(), BotError> {
-        let (mut time_left, mut gone_for) = (time, Duration::ZERO);
+        let (mut wait, mut gone_for) = (Wait::new(time), Duration::ZERO);
         loop {
             let start = Instant::now();
             for line in self.listen(POLL) {
-                time_left = on_line(&line).unwrap_or(time_left);
+                wait = on_line(&line).map_or(wait, Wait::new);
             }
             let (step, mut runner) = (start.elapsed().min(POLL), self.runner.lock());
             if !runner.owes_reply() {
@@ -92,10 +93,10 @@ impl Dialogue {
                 (None, true) if gone_for >= GRACE => return Err(BotError::Closed),
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
-                (None, false) if !time_left.is_zero() => time_left = time_left.saturating_sub(step),
+                (None, false) if wait.overtime().is_none() => runner.advance(&mut wait, step),
                 (None, false) => {
                     let error = self.timeout_error(time, runner.process().is_mid_line());
-                    runner.give_up();
+                    runner.give_up(wait);
                     return Err(error);
                 }
             }

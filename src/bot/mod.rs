@@ -6,6 +6,7 @@ mod course;
 mod cs50;
 mod dialogue;
 mod error;
+mod group;
 mod jobs;
 mod opponent;
 mod process;
@@ -15,6 +16,7 @@ mod python;
 mod runner;
 mod sampler;
 mod tail;
+mod wait;
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -31,7 +33,7 @@ use crate::system::error::Error;
 use dialogue::Dialogue;
 use error::BotError;
 use process::GRACE;
-use runner::POLL;
+use wait::POLL;
 
 struct Bot {
     program: Program,

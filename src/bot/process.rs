@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
+use super::group::Group;
 use super::tail::Tail;
 
 /// How long the last output or the exit status of a program may take to arrive. It is waited for
@@ -23,6 +24,7 @@ static STARTING: Mutex<()> = Mutex::new(());
 /// A child process, which is killed on drop. On Unix, its own children are too.
 pub struct Process {
     child: Child,
+    pub group: Group,
     /// `None` once the program has been asked all that it will be.
     input: Option<SyncSender<String>>,
     output: Receiver<Output>,
@@ -78,6 +80,7 @@ impl Process {
         let (sender, output) = mpsc::sync_channel(QUEUE_LENGTH);
         // This comes before the threads, so that the child is killed if one of them cannot start.
         let process = Self {
+            group: Group::led_by(&child),
             child,
             input: Some(input),
             output,
@@ -174,12 +177,8 @@ impl Process {
 
     pub fn kill(&mut self) {
         if !mem::replace(&mut self.was_killed, true) {
+            self.group.kill();
             // These fail only when there is nothing left to kill.
-            #[cfg(unix)]
-            {
-                use rustix::process::{Pid, Signal, kill_process_group};
-                let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-            }
             let _ = self.child.kill();
             let _ = self.child.wait();
         }

@@ -1,7 +1,8 @@
 //! The processes of one program, one after another, and the one way to end each.
 //!
 //! Closing its input is what makes a program save its files, and a kill in the middle of that would
-//! destroy them. So a process gets either the end of its input and its full time, or neither.
+//! destroy them. So a process gets either the end of its input and its full time, or neither. It
+//! may also save on a timer, so when its time is up, it is killed between two saves.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -10,17 +11,13 @@ use std::time::{Duration, Instant};
 use std::{io, mem};
 
 use super::process::{GRACE, Process};
+use super::wait::Wait;
 use super::{Program, Protocol};
 use crate::audit::Kill;
 use crate::quote::Escaped;
 use crate::system::signals::{self, Guarded};
 use crate::system::terminal;
 
-/// The longest single wait. The clock runs on while we are suspended, so a long wait is measured
-/// as the sum of short ones, each counted as no more than this.
-pub const POLL: Duration = Duration::from_millis(20);
-/// After a request to stop, a wait of this length is explained.
-const NOTICEABLE: Duration = Duration::from_millis(500);
 /// People tap Ctrl-C several times by reflex, so it kills only once they can have read what it does.
 const READING_TIME: Duration = Duration::from_secs(1);
 /// How often to look whether a process has ended.
@@ -35,7 +32,7 @@ pub struct Runner {
     process: Process,
     /// Recognises the reply that the process owes, if it owes one.
     owed_reply: Option<IsReply>,
-    /// How long a process may take to end.
+    /// How long a process may take to end, and how much longer to finish a save.
     full_time: Duration,
     /// What was still running when that time was up for the latest process.
     straggler: Option<Straggler>,
@@ -54,7 +51,7 @@ pub struct Runner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Straggler {
     Program,
-    /// The program has exited, but a child of it keeps its output open.
+    /// The program has exited, but a child of it is in its group or keeps its output open.
     Child,
 }
 
@@ -154,26 +151,46 @@ impl Runner {
         self.process.take_in(time);
     }
 
-    /// Kills a process that has not replied in time. Its input stays open, so no save begins.
-    pub fn give_up(&mut self) {
-        self.process.kill();
+    pub fn advance(&mut self, wait: &mut Wait, step: Duration) {
+        wait.advance(step, &mut self.process.group);
+    }
+
+    /// Kills a process whose reply has not come in this `wait`. Its input stays open, so that it
+    /// begins no save on that account.
+    pub fn give_up(&mut self, wait: Wait) {
+        // A reply from now on is late, and earns no more time.
+        self.owed_reply = None;
+        self.finish(wait, Kill::NoReply, |_| {});
         self.take_in(GRACE);
-        self.first_kill.get_or_insert(Kill::NoReply);
     }
 
     /// Ends the process, and passes on the lines that it prints meanwhile.
-    pub fn end(&mut self, mut on_line: impl FnMut(&[u8])) {
-        if self.process.was_killed() {
-            return;
+    pub fn end(&mut self, on_line: impl FnMut(&[u8])) {
+        if !self.process.was_killed() {
+            self.process.end_input();
+            let time = self.full_time;
+            self.finish(Wait::new(time), Kill::NoExit(time), on_line);
         }
-        self.process.end_input();
-        let (mut waited, mut explained_at) = (Duration::ZERO, None::<Instant>);
-        while let Some(straggler) = self.still_running() {
+    }
+
+    /// Waits until the process ends, or until the `wait` is over and it is killed for this `cause`.
+    fn finish(&mut self, mut wait: Wait, cause: Kill, mut on_line: impl FnMut(&[u8])) {
+        let mut explained_at = None::<Instant>;
+        while let Some(straggler) = wait.look(|| self.still_running()) {
             if explained_at.is_some_and(|at| signals::has_ctrl_c_since(at + READING_TIME)) {
-                return self.kill(straggler, Fate::KilledByCtrlC);
-            } else if waited >= self.full_time {
-                return self.kill(straggler, Fate::KilledAtTimeout);
-            } else if explained_at.is_none() && waited >= NOTICEABLE && signals::is_stopping() {
+                return self.kill(straggler, cause, Fate::KilledByCtrlC);
+            } else if let Some(overtime) = wait.overtime() {
+                self.straggler = (cause != Kill::NoReply).then_some(straggler);
+                let is_killed = wait.kill_between_saves(&mut self.process.group);
+                if is_killed && cause == Kill::NoReply {
+                    // The fault says why, and there is no save to warn of.
+                    self.first_kill.get_or_insert(cause);
+                    break;
+                } else if is_killed || overtime >= self.full_time {
+                    return self.kill(straggler, cause, Fate::KilledAtTimeout);
+                }
+            }
+            if explained_at.is_none() && wait.is_noticeable() && signals::is_stopping() {
                 self.explain_wait();
                 explained_at = Some(Instant::now());
             }
@@ -182,33 +199,37 @@ impl Runner {
             for line in self.read_lines(STEP) {
                 on_line(&line);
             }
-            waited += start.elapsed().min(POLL);
+            self.advance(&mut wait, start.elapsed());
             // Only after its reply does a program see that its input has ended.
             if was_thinking && !self.owes_reply() {
-                waited = Duration::ZERO;
+                wait = Wait::new(self.full_time);
             }
         }
         self.process.kill();
     }
 
     fn still_running(&mut self) -> Option<Straggler> {
-        match self.process.exit_status() {
-            None => Some(Straggler::Program),
-            Some(_) => (!self.process.has_closed_output()).then_some(Straggler::Child),
+        if self.process.exit_status().is_none() {
+            return Some(Straggler::Program);
         }
+        let (has_closed_output, group) =
+            (self.process.has_closed_output(), &mut self.process.group);
+        // A child that starts another and exits could slip through a census of a running group.
+        let has_ended =
+            has_closed_output && (!group.exists() || group.kill_if(|it| !it.has_process));
+        (!has_ended).then_some(Straggler::Child)
     }
 
     fn explain_wait(&self) {
         terminal::warn(format_args!(
-            "Waiting for {} to exit, since it may be saving its files. \
-             It has {:?}; a second from now, Ctrl-C kills it at once.",
+            "Waiting for {}, since it may be saving its files. \
+             That can take {:?} or more; a second from now, Ctrl-C kills it at once.",
             self.name, self.full_time
         ));
     }
 
     /// Kills the process. That is the `fate` of its `straggler`, unless the kill cannot reach it.
-    fn kill(&mut self, straggler: Straggler, mut fate: Fate) {
-        self.straggler = Some(straggler);
+    fn kill(&mut self, straggler: Straggler, cause: Kill, mut fate: Fate) {
         self.process.kill();
         if straggler == Straggler::Child {
             self.take_in(GRACE);
@@ -217,21 +238,29 @@ impl Runner {
             }
         }
         if fate != Fate::LeftRunning {
-            self.first_kill.get_or_insert(Kill::NoExit(self.full_time));
+            self.first_kill.get_or_insert(cause);
         }
         if self.told.insert(fate) {
-            self.tell(straggler, fate);
+            self.tell(straggler, cause, fate);
         }
     }
 
-    fn tell(&self, straggler: Straggler, fate: Fate) {
+    fn tell(&self, straggler: Straggler, cause: Kill, fate: Fate) {
         let subject = match straggler {
             Straggler::Program => self.name.clone(),
             Straggler::Child => format!("A child of {}", self.name),
         };
         let risk = "A file that it was writing may be cut short.";
-        let advice = "Have it exit at the end of the input; if it needs longer, raise --timeout.";
-        let cause = Kill::NoExit(self.full_time);
+        let advice = match (cause, straggler) {
+            (Kill::NoReply, _) => "If it only needs longer, raise --timeout.",
+            (Kill::NoExit(_), Straggler::Program) => {
+                "Have it exit at the end of the input; if it needs longer, raise --timeout."
+            }
+            (Kill::NoExit(_), Straggler::Child) => {
+                "Have it exit at the end of the input; if it needs longer, raise --timeout. \
+                 If it is a build tool's server, build the bot first, and name the built program."
+            }
+        };
         terminal::warn(match fate {
             Fate::KilledByCtrlC => format!("{subject} was killed. {risk}"),
             Fate::KilledAtTimeout => {

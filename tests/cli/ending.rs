@@ -24,7 +24,7 @@ pub fn with_bot(bot: &str) -> Folder {
 }
 
 #[track_caller]
-fn assert_one_kill_is_told(run: &Run) {
+pub fn assert_one_kill_is_told(run: &Run) {
     assert_eq!(run.stderr.matches("was killed").count(), 1, "{run:#?}");
     assert_has(
         &run.stderr,
@@ -119,10 +119,26 @@ fn a_bot_has_ten_seconds_to_exit_or_its_timeout_but_at_least_three() {
 }
 
 #[test]
-fn a_child_that_is_still_saving_is_waited_for() {
-    let folder = with_bot(&format!("{FIRST_FREE}; {SLOW_SAVE} &"));
-    folder.shell(&format!("marubatsu {}", TASKS[0])).exits(1);
-    assert_eq!(folder.read("table"), "new\n");
+fn a_child_that_is_still_saving_is_waited_for_wherever_its_output_goes() {
+    for child in [
+        format!("{SLOW_SAVE} &"),
+        format!("({SLOW_SAVE}) > /dev/null 2>&1 &"),
+        format!("exec > /dev/null 2>&1; ( ({SLOW_SAVE} &) & ) &"),
+    ] {
+        let folder = with_bot(&format!("{FIRST_FREE}; {child}"));
+        let run = folder.shell(&format!("marubatsu {}", TASKS[0])).exits(1);
+        assert_eq!((&*folder.read("table"), &*run.stderr), ("new\n", ""));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_zombie_is_not_waited_for() {
+    // The parent of the zombie leaves the group, and never reaps it.
+    let keeper = "sleep 0.1 & exec setsid sleep 30";
+    let folder = with_bot(&format!("sh -c '{keeper}' > /dev/null 2>&1 &"));
+    let run = folder.shell("marubatsu --opponent 'sh bot.sh'").exits(0);
+    assert_eq!(run.stderr, "");
 }
 
 #[test]
@@ -186,6 +202,7 @@ fn a_bot_for_one_move_that_stays_is_faulty_in_an_audit_and_in_a_match() {
     for (task, staying, subject) in [
         ("audit", "sleep 600", "\nit"),
         ("match hard", "sleep 600 &", "a child of it"),
+        ("audit", "sleep 600 > /dev/null 2>&1 &", "a child of it"),
     ] {
         let folder = with_bot(&format!("echo >> starts; {ONE_MOVE}; {staying}"));
         let line = format!("marubatsu {task} --protocol hackerrank 'sh bot.sh'");

@@ -5,6 +5,8 @@ mod advice;
 mod analyze;
 mod audit;
 #[cfg(unix)]
+mod autosave;
+#[cfg(unix)]
 mod blessing;
 #[cfg(unix)]
 mod bot_opponent;

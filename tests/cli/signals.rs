@@ -10,13 +10,21 @@ use crate::run::{Dialogue, Folder, PATIENCE, expect_signals, send_signal, shell}
 use crate::sh_bot::{AWAIT_GO, SLOW_SAVE};
 
 /// Starts `task` with its stderr in `errors`, and waits until its bot has made the file `ready`.
-fn started(folder: &Folder, task: &str) -> Dialogue {
+pub fn started(folder: &Folder, task: &str) -> Dialogue {
     expect_signals();
     let mut command = folder.enter(shell(&format!("exec marubatsu {task}")));
     command.stderr(File::create(folder.path("errors")).unwrap());
     let running = Dialogue::start(command);
     folder.wait_for("ready", "");
     running
+}
+
+pub fn press_ctrl_c_until_it_ends(running: &mut Dialogue) {
+    let start = Instant::now();
+    while running.child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+        send_signal("INT", &running.child);
+        thread::sleep(Duration::from_millis(100));
+    }
 }
 
 #[test]
@@ -61,11 +69,7 @@ fn a_long_wait_is_explained_and_only_ctrl_c_cuts_it_short() {
         send_signal(first, &running.child);
         folder.wait_for("errors", "Ctrl-C kills it at once");
         if table.is_empty() {
-            let start = Instant::now();
-            while running.child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
-                send_signal(second, &running.child);
-                thread::sleep(Duration::from_millis(100));
-            }
+            press_ctrl_c_until_it_ends(&mut running);
         } else {
             thread::sleep(Duration::from_millis(1100));
             send_signal(second, &running.child);
