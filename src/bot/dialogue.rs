@@ -93,7 +93,7 @@ impl Dialogue {
                 (None, true) if gone_for >= GRACE => return Err(BotError::Closed),
                 // The pipe closes a moment before the exit, or stays open in a child of the program.
                 (Some(_), _) | (_, true) => gone_for += step,
-                (None, false) if wait.overtime().is_none() => runner.advance(&mut wait, step),
+                (None, false) if !wait.is_over() => runner.advance(&mut wait, step),
                 (None, false) => {
                     let error = self.timeout_error(time, runner.process().is_mid_line());
                     runner.give_up(wait);

@@ -10,8 +10,9 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 use std::{io, mem};
 
+use super::group::Group;
 use super::process::{GRACE, Process};
-use super::wait::Wait;
+use super::wait::{Moment, Wait};
 use super::{Program, Protocol};
 use crate::audit::Kill;
 use crate::quote::Escaped;
@@ -177,18 +178,20 @@ impl Runner {
     fn finish(&mut self, mut wait: Wait, cause: Kill, mut on_line: impl FnMut(&[u8])) {
         let mut explained_at = None::<Instant>;
         while let Some(straggler) = wait.look(|| self.still_running()) {
+            if wait.is_over() && cause != Kill::NoReply {
+                self.straggler = Some(straggler);
+            }
             if explained_at.is_some_and(|at| signals::has_ctrl_c_since(at + READING_TIME)) {
                 return self.kill(straggler, cause, Fate::KilledByCtrlC);
-            } else if let Some(overtime) = wait.overtime() {
-                self.straggler = (cause != Kill::NoReply).then_some(straggler);
-                let is_killed = wait.kill_between_saves(&mut self.process.group);
-                if is_killed && cause == Kill::NoReply {
+            }
+            match wait.kill_if_due(&mut self.process.group, self.full_time) {
+                Some(Moment::BetweenSaves) if cause == Kill::NoReply => {
                     // The fault says why, and there is no save to warn of.
                     self.first_kill.get_or_insert(cause);
                     break;
-                } else if is_killed || overtime >= self.full_time {
-                    return self.kill(straggler, cause, Fate::KilledAtTimeout);
                 }
+                Some(_) => return self.kill(straggler, cause, Fate::KilledAtTimeout),
+                None => {}
             }
             if explained_at.is_none() && wait.is_noticeable() && signals::is_stopping() {
                 self.explain_wait();
@@ -212,11 +215,9 @@ impl Runner {
         if self.process.exit_status().is_none() {
             return Some(Straggler::Program);
         }
-        let (has_closed_output, group) =
-            (self.process.has_closed_output(), &mut self.process.group);
         // A child that starts another and exits could slip through a census of a running group.
-        let has_ended =
-            has_closed_output && (!group.exists() || group.kill_if(|it| !it.has_process));
+        let is_empty = |group: &mut Group| !group.exists() || group.kill_if(|now| !now.has_process);
+        let has_ended = self.process.has_closed_output() && is_empty(&mut self.process.group);
         (!has_ended).then_some(Straggler::Child)
     }
 

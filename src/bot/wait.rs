@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::group::{Group, OpenFiles};
+use super::group::{Census, Group, OpenFiles};
 
 /// The longest single step. The clock runs on while we are suspended, so a wait is measured as the
 /// sum of its steps, each counted as no more than this.
@@ -14,11 +14,21 @@ pub const POLL: Duration = Duration::from_millis(20);
 const LONGEST_LOOK: Duration = Duration::from_secs(1);
 /// A shorter wait is neither watched nor explained, so a quick program loses no time.
 const NOTICEABLE: Duration = Duration::from_millis(500);
+/// The end of the extra time, in which a doubtful moment is better than the very last one.
+const LAST_CHANCE: Duration = Duration::from_secs(1);
+
+/// When a kill came.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Moment {
+    BetweenSaves,
+    Doubtful,
+}
 
 pub struct Wait {
     limit: Duration,
     length: Duration,
     fewest_files: Option<OpenFiles>,
+    most_files: Option<OpenFiles>,
 }
 
 impl Wait {
@@ -27,6 +37,7 @@ impl Wait {
             limit,
             length: Duration::ZERO,
             fewest_files: None,
+            most_files: None,
         }
     }
 
@@ -34,9 +45,8 @@ impl Wait {
         self.length >= NOTICEABLE
     }
 
-    /// How far it has gone beyond its limit, once it has reached that.
-    pub const fn overtime(&self) -> Option<Duration> {
-        self.length.checked_sub(self.limit)
+    pub fn is_over(&self) -> bool {
+        self.length >= self.limit
     }
 
     /// Counts a `step`, and notes the files that `group` has open after it.
@@ -45,13 +55,27 @@ impl Wait {
         if self.is_noticeable() {
             let files = self.look(|| group.census()).open_files;
             self.fewest_files = Some(self.fewest_files.map_or(files, |fewest| fewest.min(files)));
+            self.most_files = self.most_files.max(Some(files));
         }
     }
 
-    /// Kills `group`, unless it seems to be in a save.
-    pub fn kill_between_saves(&mut self, group: &mut Group) -> bool {
-        let fewest = self.fewest_files;
-        self.look(|| group.kill_if(|now| fewest.is_none_or(|fewest| now.open_files <= fewest)))
+    /// Once the wait is over, kills `group` if this is the best moment that `extra` time is likely
+    /// to bring.
+    pub fn kill_if_due(&mut self, group: &mut Group, extra: Duration) -> Option<Moment> {
+        let left = extra.saturating_sub(self.length.checked_sub(self.limit)?);
+        let (fewest, most) = (self.fewest_files, self.most_files);
+        let is_at_rest = |now: Census| fewest.is_none_or(|fewest| now.open_files <= fewest);
+        if self.look(|| group.kill_if(is_at_rest)) {
+            Some(Moment::BetweenSaves)
+        } else if left.is_zero() {
+            group.kill();
+            Some(Moment::Doubtful)
+        } else {
+            // It may never get back to its fewest files, as when its first save has opened a log.
+            let is_below_peak = |now: Census| Some(now.open_files) < most;
+            (left < LAST_CHANCE && self.look(|| group.kill_if(is_below_peak)))
+                .then_some(Moment::Doubtful)
+        }
     }
 
     /// Counts the time of a `look` at the processes.

@@ -73,3 +73,13 @@ fn ctrl_c_cuts_short_the_time_to_finish_a_save() {
         assert!(errors.contains("was killed. "), "{errors}");
     }
 }
+
+#[test]
+fn a_bot_that_has_opened_a_log_for_good_is_still_killed_between_saves() {
+    // Its extra time ends at the eighth second, just after its second save has begun.
+    let bot = "sleep 1.5; exec 3>> log; { sleep 0.5; echo new; } > table
+        sleep 5.9; { sleep 0.5; echo new; } > table; sleep 600";
+    let folder = with_bot(&format!("{FIRST_FREE}; {bot}"));
+    assert_one_kill_is_told(&folder.shell(&format!("marubatsu {} --timeout 4", TASKS[2])));
+    assert_eq!(folder.read("table"), "new\n");
+}
