@@ -162,7 +162,7 @@ fn a_golden_that_no_script_can_give_is_explained() {
 }
 
 #[test]
-fn a_golden_that_no_flags_reproduce_is_blessed_and_its_change_is_told() {
+fn a_golden_that_no_flags_reproduce_is_blessed_and_its_change_is_told_before_and_after() {
     for (old, command, new, change) in [
         (
             "new seed=42\n0 0\nnew\n1 2",
@@ -185,10 +185,22 @@ fn a_golden_that_no_flags_reproduce_is_blessed_and_its_change_is_told() {
     ] {
         let folder = with_golden(old, command);
         folder.write("t.moves", new);
+        let notice = format!("would change its first game from {change}.\nIf the replay is right");
+        folder.run("check t.moves", "").exits(1).prints(&notice);
         let blessed = folder.run("check --bless t.moves", "").exits(0);
         let told = format!("t.golden: its first game changed from {change}.\n");
         assert_eq!(blessed.prints("Wrote t.golden").stderr, told);
         folder.run("check t.moves", "").succeeds();
+    }
+}
+
+#[test]
+fn a_bless_that_would_keep_the_first_game_or_leave_the_golden_needs_no_notice() {
+    for (command, script) in [("replay", "0 0\n1 0\n"), ("replay --seed 42", "0 0\n")] {
+        let folder = with_golden("0 0\n", command);
+        folder.write("t.moves", script);
+        let check = folder.run("check t.moves", "").exits(1);
+        assert!(!check.stdout.contains("would change"), "{check:#?}");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::edit::Edit;
-use super::origin::Origin;
+use super::origin::{Origin, Pair};
+use super::run::Run;
 use super::suite::golden_of;
 use crate::cli::script::commands_in;
 use crate::parse::script::Command;
@@ -13,12 +13,13 @@ use crate::quote::path_name;
 pub struct Advice {
     pub cause: String,
     pub steps: String,
-    pub may_bless: bool,
+    /// What to know before blessing, if that is allowed.
+    pub before_blessing: Option<String>,
 }
 
 impl Advice {
-    /// The `edit` is one that is known to make `script` pass.
-    pub fn new(script: &Path, origin: Origin, edit: Option<Edit>) -> Self {
+    pub fn new(pair: &Pair, origin: Origin, check: Run) -> Self {
+        let (script, edit) = (pair.script, pair.edit(check));
         let (golden, name) = (path_name(&golden_of(script)), path_name(script));
         let cause = match origin {
             Origin::Format(flag) => Some(format!(
@@ -49,10 +50,13 @@ impl Advice {
         let may_bless = origin.may_be_blessed();
         let way_to_bless =
             (!may_bless).then(|| format!("To test the game that {name} sets up, delete {golden}."));
+        let change = pair.change().map(|[old, new]| {
+            format!("{golden}: blessing would change its first game from {old} to {new}.")
+        });
         Self {
             cause: lines([cause]),
             steps: lines([way_to_keep_game, way_to_bless]),
-            may_bless,
+            before_blessing: may_bless.then(|| lines([change])),
         }
     }
 }

@@ -104,7 +104,7 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
             return Ok(Comparison::Blessed);
         }
         comparison => {
-            let advice = Advice::new(script, origin, pair.edit(run));
+            let advice = Advice::new(&pair, origin, run);
             print(Format::PLAIN, |out| {
                 explain(out, script, comparison, &advice)
             })?;
@@ -176,7 +176,8 @@ fn explain(
     }
     // The diff may have pushed the advice off the screen.
     write!(out, "{}", advice.steps)?;
-    if advice.may_bless {
+    if let Some(notice) = &advice.before_blessing {
+        write!(out, "{notice}")?;
         offer_blessing(out, &[script])
     } else {
         writeln!(out)

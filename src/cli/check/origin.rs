@@ -38,7 +38,7 @@ impl Origin {
 
 /// A script and its golden, which differ.
 pub struct Pair<'a> {
-    script: &'a Path,
+    pub script: &'a Path,
     /// The golden's first line, or nothing if it has none.
     first_line: String,
     /// The `new` that sets up the script's first game, if it has one.
