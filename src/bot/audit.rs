@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use super::sampler::{Ending, SAMPLES_FOR_ALL_PROCESSES, Sampler, Subject};
+use super::sampler::{Exit, SAMPLES_FOR_ALL_PROCESSES, Sampler, Subject};
 use super::{Bot, BotError, Life, POLL, Player, Program, Protocol, Sampling, advice, course};
 use crate::audit::policy::{Policy, Seat};
 use crate::audit::{Evidence, Fault, Findings, Notation, Note, Report};
@@ -139,12 +139,12 @@ impl Subject for Interview<'_> {
         }
     }
 
-    fn restart(&mut self) -> Ending {
+    fn end_process(&mut self) -> Exit {
         self.bot.end_process();
         match self.bot.dialogue.runner.lock().straggler() {
             // A one-move program is started for each question, so no process can be spared.
-            Some(_) if self.bot.program.protocol != Protocol::Hackerrank => Ending::Late,
-            _ => Ending::InTime,
+            Some(_) if self.bot.program.protocol != Protocol::Hackerrank => Exit::Late,
+            _ => Exit::InTime,
         }
     }
 }

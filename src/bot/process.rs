@@ -27,7 +27,7 @@ pub struct Process {
     pub group: Group,
     /// `None` once the program has been asked all that it will be.
     input: Option<SyncSender<String>>,
-    output: Receiver<Output>,
+    output: Receiver<Chunk>,
     /// The line of its standard output that has not ended yet.
     line: Tail,
     pub stdout: Tail,
@@ -39,7 +39,7 @@ pub struct Process {
 }
 
 /// What one read from a pipe gave. The last one is empty.
-enum Output {
+enum Chunk {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
@@ -97,8 +97,8 @@ impl Process {
                 .iter()
                 .try_for_each(|text| stdin.write_all(text.as_bytes()))
         })?;
-        forward(stdout, Output::Stdout, sender.clone())?;
-        forward(stderr, Output::Stderr, sender)?;
+        forward(stdout, Chunk::Stdout, sender.clone())?;
+        forward(stderr, Chunk::Stderr, sender)?;
         Ok(process)
     }
 
@@ -115,13 +115,13 @@ impl Process {
 
     /// Waits up to `time` for more output, and returns the lines of standard output that it ends.
     pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
-        let output = self.output.recv_timeout(time);
-        if matches!(output, Err(RecvTimeoutError::Disconnected)) {
+        let first = self.output.recv_timeout(time);
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             thread::sleep(time);
         }
         let queued = self.output.try_iter().take(QUEUE_LENGTH);
-        let outputs: Vec<Output> = output.into_iter().chain(queued).collect();
-        outputs.into_iter().flat_map(|it| self.take(it)).collect()
+        let chunks: Vec<Chunk> = first.into_iter().chain(queued).collect();
+        chunks.into_iter().flat_map(|it| self.take(it)).collect()
     }
 
     pub fn is_mid_line(&self) -> bool {
@@ -145,20 +145,20 @@ impl Process {
     pub fn take_in(&mut self, time: Duration) {
         let start = Instant::now();
         while let Some(left) = time.checked_sub(start.elapsed())
-            && let Ok(output) = self.output.recv_timeout(left)
+            && let Ok(chunk) = self.output.recv_timeout(left)
         {
-            self.take(output);
+            self.take(chunk);
         }
     }
 
-    fn take(&mut self, output: Output) -> Vec<Vec<u8>> {
+    fn take(&mut self, chunk: Chunk) -> Vec<Vec<u8>> {
         let mut lines = Vec::new();
-        match output {
-            Output::Stderr(bytes) => {
+        match chunk {
+            Chunk::Stderr(bytes) => {
                 self.stderr.push(&bytes);
                 self.has_closed_stderr = bytes.is_empty();
             }
-            Output::Stdout(bytes) => {
+            Chunk::Stdout(bytes) => {
                 self.stdout.push(&bytes);
                 self.has_closed_stdout = bytes.is_empty();
                 for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
@@ -193,13 +193,13 @@ impl Drop for Process {
 
 fn forward(
     mut pipe: impl Read + Send + 'static,
-    label: fn(Vec<u8>) -> Output,
-    sender: SyncSender<Output>,
+    label: fn(Vec<u8>) -> Chunk,
+    sender: SyncSender<Chunk>,
 ) -> io::Result<()> {
-    let mut chunk = [0; 8192];
+    let mut buffer = [0; 8192];
     let thread = thread::Builder::new().spawn(move || {
-        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-            sender.send(label(chunk[..length].to_vec()))?;
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            sender.send(label(buffer[..length].to_vec()))?;
         }
         sender.send(label(Vec::new()))
     });

@@ -43,12 +43,12 @@ pub trait Subject {
     fn ask(&mut self, position: Position) -> Result<(CellSet, Duration), Self::Error>;
 
     /// Ends its process, so that a fresh one answers the next question.
-    fn restart(&mut self) -> Ending;
+    fn end_process(&mut self) -> Exit;
 }
 
 /// How a process has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum Exit {
     InTime,
     /// It used up all its time to exit, as each further process may.
     Late,
@@ -149,7 +149,7 @@ impl Sampler {
         self.explore(policies, bot)?;
         while let Some(round) = self.next_round(policies) {
             if round.is_fresh {
-                self.has_ended_late |= bot.restart() == Ending::Late;
+                self.has_ended_late |= bot.end_process() == Exit::Late;
                 self.processes += 1;
             }
             for mut positions in round.positions {

@@ -27,7 +27,7 @@ struct Question {
 struct Fake<F> {
     choose: F,
     cost: fn(Position) -> Duration,
-    ending: Ending,
+    exit: Exit,
     process: usize,
     earlier: usize,
     /// The process that got each question about a position.
@@ -50,9 +50,9 @@ impl<F: FnMut(Question) -> Cell> Subject for Fake<F> {
         Ok((cell.into(), (self.cost)(position)))
     }
 
-    fn restart(&mut self) -> Ending {
+    fn end_process(&mut self) -> Exit {
         (self.process, self.earlier) = (self.process + 1, 0);
-        self.ending
+        self.exit
     }
 }
 
@@ -72,12 +72,12 @@ fn audit(
     cost: fn(Position) -> Duration,
     choose: impl FnMut(Question) -> Cell,
 ) -> Audit {
-    audit_ending(Ending::InTime, sampling, cost, choose)
+    audit_exiting(Exit::InTime, sampling, cost, choose)
 }
 
 /// Audits a bot, and checks the floor that every audit must keep.
-fn audit_ending(
-    ending: Ending,
+fn audit_exiting(
+    exit: Exit,
     sampling: Sampling,
     cost: fn(Position) -> Duration,
     choose: impl FnMut(Question) -> Cell,
@@ -87,7 +87,7 @@ fn audit_ending(
     let mut bot = Fake {
         choose,
         cost,
-        ending,
+        exit,
         process: 0,
         earlier: 0,
         asked: HashMap::new(),
@@ -169,7 +169,7 @@ fn a_quick_bot_gets_ten_processes_and_a_slow_one_two() {
 #[test]
 fn a_steady_bot_that_ends_late_gets_two_processes_and_all_its_repeats() {
     for sampling in [Sampling::Adaptive, Sampling::Trusting] {
-        let audit = audit_ending(Ending::Late, sampling, instant, |it| best(it.position));
+        let audit = audit_exiting(Exit::Late, sampling, instant, |it| best(it.position));
         assert_eq!((audit.processes, audit.fewer_processes), (2, Some(2)));
         assert_eq!(audit.asked[&EMPTY].len(), 1 + 20);
     }
@@ -183,7 +183,7 @@ fn a_late_end_spares_no_process_under_samples_or_where_answers_vary() {
         (Sampling::Adaptive, |it| it.process == 1),
         (Sampling::Adaptive, |it| it.repeats == 10),
     ] {
-        let audit = audit_ending(Ending::Late, sampling, instant, odd_opening(is_odd));
+        let audit = audit_exiting(Exit::Late, sampling, instant, odd_opening(is_odd));
         assert!(audit.processes >= 10 && audit.fewer_processes.is_none());
     }
 }

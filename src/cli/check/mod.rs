@@ -25,7 +25,7 @@ use origin::Pair;
 use run::{Run, Warnings};
 use suite::{Suite, golden_of, lacks_script};
 
-enum Comparison {
+enum CheckResult {
     Same,
     Blessed,
     /// The script failed its own check, and the replay has said why.
@@ -50,15 +50,15 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
     }
     for script in &suite.scripts {
         statuses.push(match check_script(script, args) {
-            Ok(Comparison::Same) => Status::Success,
-            Ok(Comparison::Blessed) => {
+            Ok(CheckResult::Same) => Status::Success,
+            Ok(CheckResult::Blessed) => {
                 print(Format::PLAIN, |out| {
                     writeln!(out, "Wrote {}", path_name(&golden_of(script)))
                 })?;
                 Status::Success
             }
-            Ok(Comparison::Failed) => Status::CheckFailed,
-            Ok(Comparison::Mismatch(mismatch)) => {
+            Ok(CheckResult::Failed) => Status::CheckFailed,
+            Ok(CheckResult::Mismatch(mismatch)) => {
                 if matches!(mismatch, Mismatch::NoGolden) {
                     without_golden.push(script);
                 }
@@ -88,29 +88,27 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
 }
 
 /// Compares `script` with its golden, and says what to do about a mismatch, or blesses it.
-fn check_script(script: &Path, args: &CheckArgs) -> Result<Comparison, Error> {
+fn check_script(script: &Path, args: &CheckArgs) -> Result<CheckResult, Error> {
     files::ordinary(script).map_err(Error::cannot("read", script))?;
     let run = Run::plain(args.strict);
-    let comparison = compare(run, script)?;
-    if matches!(comparison, Comparison::Same) {
-        return Ok(comparison);
+    let result = compare(run, script)?;
+    if matches!(result, CheckResult::Same) {
+        return Ok(result);
     }
     // A script that fails is looked into as well, since a missing flag can make an `expect` fail.
     let pair = Pair::read(script);
     let origin = pair.origin();
-    match &comparison {
-        Comparison::Mismatch(_) if args.bless && origin.may_be_blessed() => {
+    match &result {
+        CheckResult::Mismatch(_) if args.bless && origin.may_be_blessed() => {
             bless(run, script, &pair)?;
-            return Ok(Comparison::Blessed);
+            return Ok(CheckResult::Blessed);
         }
-        comparison => {
+        result => {
             let advice = Advice::new(&pair, origin, run);
-            print(Format::PLAIN, |out| {
-                explain(out, script, comparison, &advice)
-            })?;
+            print(Format::PLAIN, |out| explain(out, script, result, &advice))?;
         }
     }
-    Ok(comparison)
+    Ok(result)
 }
 
 fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
@@ -134,7 +132,7 @@ fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
     Ok(())
 }
 
-fn compare(run: Run, script: &Path) -> Result<Comparison, Error> {
+fn compare(run: Run, script: &Path) -> Result<CheckResult, Error> {
     let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Warnings::Shown, out);
     let path = &golden_of(script);
     let (status, mismatch) = if path.try_exists().map_err(Error::cannot("read", path))? {
@@ -151,24 +149,24 @@ fn compare(run: Run, script: &Path) -> Result<Comparison, Error> {
         (replay(&mut io::sink())?, Some(Mismatch::NoGolden))
     };
     Ok(match status {
-        Status::Success => mismatch.map_or(Comparison::Same, Comparison::Mismatch),
-        Status::CheckFailed | Status::BadInput => Comparison::Failed,
+        Status::Success => mismatch.map_or(CheckResult::Same, CheckResult::Mismatch),
+        Status::CheckFailed | Status::BadInput => CheckResult::Failed,
     })
 }
 
 fn explain(
     out: &mut impl Write,
     script: &Path,
-    comparison: &Comparison,
+    result: &CheckResult,
     advice: &Advice,
 ) -> io::Result<()> {
     write!(out, "{}{}", advice.cause, advice.steps)?;
     let golden = path_name(&golden_of(script));
-    match comparison {
-        Comparison::Same | Comparison::Blessed | Comparison::Failed => return Ok(()),
-        Comparison::Mismatch(Mismatch::NoGolden) => return writeln!(out, "{golden} is missing."),
-        Comparison::Mismatch(Mismatch::NotText(error)) => writeln!(out, "{error}")?,
-        Comparison::Mismatch(Mismatch::Differs(diff)) => {
+    match result {
+        CheckResult::Same | CheckResult::Blessed | CheckResult::Failed => return Ok(()),
+        CheckResult::Mismatch(Mismatch::NoGolden) => return writeln!(out, "{golden} is missing."),
+        CheckResult::Mismatch(Mismatch::NotText(error)) => writeln!(out, "{error}")?,
+        CheckResult::Mismatch(Mismatch::Differs(diff)) => {
             // For `patch`, a name ends at a tab if there is one, and else at the first space.
             let end = if golden.contains(' ') { "\t" } else { "" };
             write!(out, "--- {golden}{end}\n+++ {golden}{end}\n{diff}")?;
