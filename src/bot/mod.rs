@@ -56,7 +56,8 @@ enum Life {
 
 impl Bot {
     fn start(program: Program) -> Result<Self, Error> {
-        let module = (program.protocol == Protocol::Cs50).then(|| cs50::Module::new(&program));
+        let is_module = program.protocol == Protocol::Cs50;
+        let module = is_module.then(|| cs50::Module::new(&program.words, program.timeout));
         Ok(Self {
             dialogue: Dialogue::start(&program, &command(&program, module.as_ref()))?,
             program,

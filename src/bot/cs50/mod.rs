@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::dialogue::Dialogue;
-use super::{BotError, Program, python};
+use super::{BotError, python};
 use crate::audit::WrongFunction;
 use adapter::Adapter;
 
@@ -47,11 +47,11 @@ impl Call {
 }
 
 impl Module {
-    pub(super) fn new(program: &Program) -> Self {
+    pub fn new(words: &[OsString], timeout: Duration) -> Self {
         Self {
-            words: program.words.clone(),
+            words: words.to_vec(),
             adapter: Adapter::Play,
-            hang_time: HANG_TIME.min(program.timeout),
+            hang_time: HANG_TIME.min(timeout),
             is_loading: false,
             wrong_functions: Vec::new(),
             hung_calls: Vec::new(),

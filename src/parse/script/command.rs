@@ -2,8 +2,9 @@
 
 use std::{fmt, mem};
 
+use derive_more::Display;
+
 use super::changes::side_name;
-use super::help::Topic;
 use super::{Changes, Expectation};
 use crate::engine::board::{Cell, Mark};
 use crate::engine::opponent::Opponent;
@@ -81,6 +82,33 @@ impl Keyword {
 
     pub const fn name(&self) -> &'static str {
         self.words[0]
+    }
+}
+
+/// What `help` can say more about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Topic {
+    #[display("{}", _0.name())]
+    Command(&'static Keyword),
+    Opponent(Opponent),
+    #[display("opponents")]
+    Opponents,
+}
+
+impl Topic {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        match word {
+            "opponents" | "opponent" => Some(Self::Opponents),
+            _ if Changes::NAMES.contains(&word) => Self::named("new"),
+            _ if let Some(opponent) = Opponent::named(word) => Some(Self::Opponent(opponent)),
+            _ => Keyword::named(word).map(Self::Command),
+        }
+    }
+
+    /// The usual word for each topic.
+    pub(super) fn words() -> impl Iterator<Item = &'static str> {
+        let commands = KEYWORDS.iter().map(Keyword::name);
+        commands.chain(["opponents"]).chain(Opponent::all_names())
     }
 }
 

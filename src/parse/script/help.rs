@@ -1,8 +1,6 @@
 //! What `help` says, and other advice on the language.
 
-use derive_more::Display;
-
-use super::{Axes, Changes, Command, KEYWORDS, Keyword, OpponentName};
+use super::{Axes, Command, KEYWORDS, Keyword, OpponentName, Topic};
 use crate::engine::board::Mark;
 use crate::engine::opponent::Opponent;
 
@@ -14,33 +12,6 @@ const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
 
 const SAVING: &str = "Without FILE, it uses the file last saved or resumed.
 To go on another day, start with: marubatsu --resume FILE";
-
-/// What `help` can say more about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub enum Topic {
-    #[display("{}", _0.name())]
-    Command(&'static Keyword),
-    Opponent(Opponent),
-    #[display("opponents")]
-    Opponents,
-}
-
-impl Topic {
-    pub(super) fn named(word: &str) -> Option<Self> {
-        match word {
-            "opponents" | "opponent" => Some(Self::Opponents),
-            _ if Changes::NAMES.contains(&word) => Self::named("new"),
-            _ if let Some(opponent) = Opponent::named(word) => Some(Self::Opponent(opponent)),
-            _ => Keyword::named(word).map(Self::Command),
-        }
-    }
-
-    /// The usual word for each topic.
-    pub(super) fn words() -> impl Iterator<Item = &'static str> {
-        let commands = KEYWORDS.iter().map(Keyword::name);
-        commands.chain(["opponents"]).chain(Opponent::all_names())
-    }
-}
 
 /// The help on `topic`, or the list of all commands, for moves that are written with these `axes`.
 pub fn help(topic: Option<Topic>, axes: Axes) -> String {

@@ -22,7 +22,7 @@ pub use axes::Axes;
 pub use bad_line::BadLine;
 pub use changes::{Changes, OpponentName, side_named};
 pub use command::{Command, argument_completions, command_completions};
-use command::{KEYWORDS, Keyword};
+use command::{KEYWORDS, Keyword, Topic};
 pub use dialect::Dialect;
 pub use expectation::Expectation;
 pub use parser::{Entry, LabelledMove, Parser};

@@ -1,8 +1,7 @@
 //! A line that is not in the columns of a table, as a move or a command.
 
 use super::bad_line::SyntaxError;
-use super::help::Topic;
-use super::{Axes, Changes, Command, Expectation, Keyword, OpponentName, side_named};
+use super::{Axes, Changes, Command, Expectation, Keyword, OpponentName, Topic, side_named};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards;
