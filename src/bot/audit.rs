@@ -132,7 +132,7 @@ impl Subject for Interview<'_> {
         }
         let start = Instant::now();
         let cells = self.bot.ask(position)?;
-        match self.bot.dialogue.runner.lock().straggler() {
+        match self.bot.dialogue.straggler() {
             // Only a one-move program has ended by now. Such a wait for each move would take hours.
             Some(straggler) => Err(BotError::Stayed(straggler, self.bot.program.exit_time)),
             None => Ok((cells, start.elapsed())),
@@ -141,7 +141,7 @@ impl Subject for Interview<'_> {
 
     fn end_process(&mut self) -> Exit {
         self.bot.end_process();
-        match self.bot.dialogue.runner.lock().straggler() {
+        match self.bot.dialogue.straggler() {
             // A one-move program is started for each question, so no process can be spared.
             Some(_) if self.bot.program.protocol != Protocol::Hackerrank => Exit::Late,
             _ => Exit::InTime,

@@ -1,26 +1,21 @@
 //! Questions to a running program, and the wait for exactly one reply to each.
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use super::error::BotError;
 use super::process::GRACE;
-use super::protocol::Reply;
-use super::runner::Runner;
+use super::runner::{IsLast, Runner, Straggler};
 use super::wait::{POLL, Wait};
 use super::{Program, Protocol};
+use crate::audit::Kill;
 use crate::engine::board::CellSet;
 use crate::system::error::Error;
 use crate::system::signals::{self, Guarded};
 
 pub struct Dialogue {
-    pub runner: Guarded<Runner>,
+    runner: Guarded<Runner>,
     protocol: Protocol,
-    /// The replies that have come, but have not been matched with a question.
-    replies: VecDeque<Reply>,
-    /// Whether a line that is no reply has come since the last reply.
-    has_chattered: bool,
     has_answered: bool,
 }
 
@@ -31,26 +26,18 @@ impl Dialogue {
         Ok(Self {
             runner: runner.map_err(|error| program.cannot_start(command, error))?,
             protocol: program.protocol,
-            replies: VecDeque::new(),
-            has_chattered: false,
             has_answered: false,
         })
     }
 
     pub fn restart(&mut self, command: &[OsString]) -> Result<(), BotError> {
-        self.replies.clear();
         let restarted = self.runner.lock().restart(command);
         restarted.map_err(BotError::CannotRestart)
     }
 
     /// Lets the process exit. The next starts only then, so that it finds the files whole and unlocked.
     pub fn end_process(&mut self) {
-        self.runner.lock().end(|line| {
-            // One is enough to show a surplus, and a flood of them would fill the memory.
-            if self.replies.is_empty() {
-                self.replies.extend(self.protocol.reply_in(line));
-            }
-        });
+        self.runner.lock().end();
         // If a signal has come meanwhile, the run ends here, with that signal's exit code.
         drop(signals::hold());
     }
@@ -62,10 +49,8 @@ impl Dialogue {
     }
 
     /// The process then owes a reply, or else a line that `is_last` recognises.
-    pub fn send(&mut self, question: &str, is_last: fn(&[u8]) -> bool) -> Result<(), BotError> {
-        let protocol = self.protocol;
-        let is_reply = move |line: &[u8]| protocol.reply_in(line).is_some() || is_last(line);
-        let is_sent = self.runner.lock().ask(question.to_owned(), is_reply);
+    pub fn send(&mut self, question: &str, is_last: IsLast) -> Result<(), BotError> {
+        let is_sent = self.runner.lock().ask(question.to_owned(), is_last);
         is_sent.then_some(()).ok_or(BotError::Surplus)
     }
 
@@ -79,14 +64,15 @@ impl Dialogue {
         let (mut wait, mut gone_for) = (Wait::new(time), Duration::ZERO);
         loop {
             let start = Instant::now();
-            for line in self.listen(POLL) {
+            let lines = self.runner.lock().read_lines(POLL);
+            for line in lines {
                 wait = on_line(&line).map_or(wait, Wait::new);
             }
             let (step, mut runner) = (start.elapsed().min(POLL), self.runner.lock());
             if !runner.owes_reply() {
                 return Ok(());
             }
-            match (runner.exit_status(), runner.process().has_closed_stdout) {
+            match (runner.exit_status(), runner.has_closed_stdout()) {
                 (Some(status), closed) if closed || gone_for >= GRACE => {
                     return Err(BotError::Exited(status));
                 }
@@ -95,7 +81,7 @@ impl Dialogue {
                 (Some(_), _) | (_, true) => gone_for += step,
                 (None, false) if !wait.is_over() => runner.advance(&mut wait, step),
                 (None, false) => {
-                    let error = self.timeout_error(time, runner.process().is_mid_line());
+                    let error = self.timeout_error(time, runner.has_chattered());
                     runner.give_up(wait);
                     return Err(error);
                 }
@@ -103,10 +89,10 @@ impl Dialogue {
         }
     }
 
-    const fn timeout_error(&self, time: Duration, is_mid_line: bool) -> BotError {
+    const fn timeout_error(&self, time: Duration, has_chattered: bool) -> BotError {
         if self.has_answered || !self.protocol.is_line_by_line() {
             BotError::Slow(time)
-        } else if self.has_chattered || is_mid_line {
+        } else if has_chattered {
             BotError::NoReply(time)
         } else {
             BotError::Silent(time)
@@ -114,12 +100,13 @@ impl Dialogue {
     }
 
     pub fn has_reply(&self) -> bool {
-        !self.replies.is_empty()
+        !self.runner.lock().replies.is_empty()
     }
 
     /// The cells in the reply that has been waited for.
     pub fn take_reply(&mut self) -> Result<CellSet, BotError> {
-        let reply = self.replies.pop_front().expect("the reply has come");
+        let reply = self.runner.lock().replies.pop_front();
+        let reply = reply.expect("the reply has come");
         self.has_answered |= reply.is_ok();
         reply.map_err(BotError::BadReply)
     }
@@ -132,8 +119,9 @@ impl Dialogue {
     /// Fails if a reply that nothing has asked for is waiting, or comes within `time`.
     pub fn expect_silence(&mut self, time: Duration) -> Result<(), BotError> {
         let start = Instant::now();
-        while !self.has_reply() && !self.runner.lock().process().has_closed_stdout {
-            self.listen(time.saturating_sub(start.elapsed()).min(POLL));
+        while !self.has_reply() && !self.runner.lock().has_closed_stdout() {
+            let step = time.saturating_sub(start.elapsed()).min(POLL);
+            self.runner.lock().read_lines(step);
             if start.elapsed() >= time {
                 break;
             }
@@ -144,14 +132,15 @@ impl Dialogue {
         Ok(())
     }
 
-    /// Waits up to `time` for more lines, and keeps the replies among them.
-    fn listen(&mut self, time: Duration) -> Vec<Vec<u8>> {
-        let lines = self.runner.lock().read_lines(time);
-        for line in &lines {
-            let reply = self.protocol.reply_in(line);
-            self.has_chattered = reply.is_none();
-            self.replies.extend(reply);
-        }
-        lines
+    pub fn straggler(&self) -> Option<Straggler> {
+        self.runner.lock().straggler()
+    }
+
+    pub fn earlier_kill(&self) -> Option<Kill> {
+        self.runner.lock().earlier_kill()
+    }
+
+    pub fn output(&self, time: Duration) -> Vec<(&'static str, Vec<String>)> {
+        self.runner.lock().output(time)
     }
 }

@@ -113,41 +113,19 @@ impl Bot {
         // A one-move program is started for each question, so there it explains nothing.
         let was_restarted = self.life == Life::Restarted && protocol != Protocol::Hackerrank;
         // After a wrong move, what it prints at the end of its input is no part of the fault.
-        let output = cause.is_wrong_move().then(|| {
-            self.dialogue.runner.lock().take_in(POLL);
-            self.output()
-        });
+        let output = cause.is_wrong_move().then(|| self.dialogue.output(POLL));
         self.end_process();
-        let earlier_kill = self.dialogue.runner.lock().earlier_kill();
         Fault {
             position: self.latest(),
             was_asked: !self.module.as_ref().is_some_and(cs50::Module::is_loading),
             was_restarted,
-            earlier_kill,
+            earlier_kill: self.dialogue.earlier_kill(),
             moves,
             notation: protocol.notation(),
             cause: cause.describe(protocol, was_restarted),
-            output: output.unwrap_or_else(|| self.output()),
+            output: output.unwrap_or_else(|| self.dialogue.output(Duration::ZERO)),
             loss: None,
         }
-    }
-
-    /// The name and the last lines of each stream that the program prints to.
-    fn output(&self) -> Vec<(&'static str, Vec<String>)> {
-        let runner = self.dialogue.runner.lock();
-        let process = runner.process();
-        let (stdout, stderr) = (process.stdout.last_lines(), process.stderr.last_lines());
-        let mut streams = match self.program.protocol {
-            // Stdout has only the replies of our adapter, and stderr all that the module printed.
-            Protocol::Cs50 => vec![("its output", stderr)],
-            _ => vec![("its stdout", stdout), ("its stderr", stderr)],
-        };
-        let earlier = runner.earlier_errors().to_vec();
-        streams.push((
-            "the stderr of an earlier process, which ended badly",
-            earlier,
-        ));
-        streams
     }
 }
 

@@ -4,7 +4,7 @@
 //! destroy them. So a process gets either the end of its input and its full time, or neither. It
 //! may also save on a timer, so when its time is up, it is killed between two saves.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
@@ -12,6 +12,7 @@ use std::{io, mem};
 
 use super::group::Group;
 use super::process::{GRACE, Process};
+use super::protocol::Reply;
 use super::wait::{Moment, Wait};
 use super::{Program, Protocol};
 use crate::audit::Kill;
@@ -23,16 +24,23 @@ use crate::system::terminal;
 const READING_TIME: Duration = Duration::from_secs(1);
 /// How often to look whether a process has ended.
 const STEP: Duration = Duration::from_millis(1);
+/// One answers the question, and one more shows a surplus. A flood of them would fill the memory.
+const REPLIES_KEPT: usize = 2;
 
-type IsReply = Box<dyn Fn(&[u8]) -> bool + Send>;
+/// Recognises a line that ends the wait for a reply, though it is none.
+pub type IsLast = fn(&[u8]) -> bool;
 
 pub struct Runner {
     name: String,
     protocol: Protocol,
     /// The latest one, which may have ended.
     process: Process,
-    /// Recognises the reply that the process owes, if it owes one.
-    owed_reply: Option<IsReply>,
+    /// Set while the process owes a reply.
+    owed_reply: Option<IsLast>,
+    /// The replies that have come, but have not been matched with a question.
+    pub replies: VecDeque<Reply>,
+    /// Whether a line that is no reply has come since the latest question.
+    has_chattered: bool,
     /// How long a process may take to end, and how much longer to finish a save.
     full_time: Duration,
     /// What was still running when that time was up for the latest process.
@@ -74,6 +82,8 @@ impl Runner {
             protocol: program.protocol,
             process: Process::start(command)?,
             owed_reply: None,
+            replies: VecDeque::new(),
+            has_chattered: false,
             full_time: program.exit_time,
             straggler: None,
             told: HashSet::new(),
@@ -82,12 +92,13 @@ impl Runner {
             has_replied: false,
             earlier_errors: Vec::new(),
         };
-        Ok(hold.guard(runner, |runner| runner.end(|_| {})))
+        Ok(hold.guard(runner, Self::end))
     }
 
     /// Starts the next process, once the latest has ended.
     pub fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
         (self.earlier_kill, self.straggler) = (self.first_kill, None);
+        self.replies.clear();
         // A process that never replied has only run into what an earlier one left behind.
         if mem::take(&mut self.has_replied) {
             self.earlier_errors = match self.process.exit_status() {
@@ -99,8 +110,13 @@ impl Runner {
         Ok(())
     }
 
-    pub const fn process(&self) -> &Process {
-        &self.process
+    pub const fn has_closed_stdout(&self) -> bool {
+        self.process.has_closed_stdout
+    }
+
+    /// Whether it has printed anything but replies since the latest question.
+    pub fn has_chattered(&self) -> bool {
+        self.has_chattered || self.process.is_mid_line()
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
@@ -111,22 +127,14 @@ impl Runner {
         self.earlier_kill
     }
 
-    pub fn earlier_errors(&self) -> &[String] {
-        &self.earlier_errors
-    }
-
     /// What kept the latest process from ending in time, if anything did.
     pub const fn straggler(&self) -> Option<Straggler> {
         self.straggler
     }
 
     /// Returns `false` if the process has not even read the earlier questions.
-    pub fn ask(
-        &mut self,
-        question: String,
-        is_reply: impl Fn(&[u8]) -> bool + Send + 'static,
-    ) -> bool {
-        self.owed_reply = Some(Box::new(is_reply));
+    pub fn ask(&mut self, question: String, is_last: IsLast) -> bool {
+        (self.owed_reply, self.has_chattered) = (Some(is_last), false);
         let is_sent = self.process.send(question);
         if self.protocol == Protocol::Hackerrank {
             // Such a program may read all of its input before it replies.
@@ -139,17 +147,33 @@ impl Runner {
         self.owed_reply.is_some()
     }
 
-    /// Waits up to `time` for more output, and returns the lines of standard output that it ends.
+    /// Waits up to `time` for more lines of standard output, and keeps the replies among them.
     pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
         let lines = self.process.read_lines(time);
-        let has_come = |is_reply: &mut IsReply| lines.iter().any(|line| is_reply(line));
-        self.has_replied |= self.owed_reply.take_if(has_come).is_some();
+        for line in &lines {
+            let reply = self.protocol.reply_in(line);
+            let ends_wait = |is_last: &mut IsLast| reply.is_some() || is_last(line);
+            self.has_replied |= self.owed_reply.take_if(ends_wait).is_some();
+            self.has_chattered |= reply.is_none();
+            self.replies.extend(reply);
+        }
+        self.replies.truncate(REPLIES_KEPT);
         lines
     }
 
-    /// Takes in what the process prints within `time`, for a report to show.
-    pub fn take_in(&mut self, time: Duration) {
-        self.process.take_in(time);
+    /// The name and the last lines of each stream, with what the process prints within `time`.
+    pub fn output(&mut self, time: Duration) -> Vec<(&'static str, Vec<String>)> {
+        let process = &mut self.process;
+        process.take_in(time);
+        let (stdout, stderr) = (process.stdout.last_lines(), process.stderr.last_lines());
+        let mut streams = match self.protocol {
+            // Stdout has only the replies of our adapter, and stderr all that the module printed.
+            Protocol::Cs50 => vec![("its output", stderr)],
+            _ => vec![("its stdout", stdout), ("its stderr", stderr)],
+        };
+        let earlier = "the stderr of an earlier process, which ended badly";
+        streams.push((earlier, self.earlier_errors.clone()));
+        streams
     }
 
     pub fn advance(&mut self, wait: &mut Wait, step: Duration) {
@@ -159,23 +183,22 @@ impl Runner {
     /// Kills a process whose reply has not come in this `wait`. Its input stays open, so that it
     /// begins no save on that account.
     pub fn give_up(&mut self, wait: Wait) {
-        // A reply from now on is late, and earns no more time.
+        // A reply from now on is late, so it earns no more time and is not kept.
         self.owed_reply = None;
-        self.finish(wait, Kill::NoReply, |_| {});
-        self.take_in(GRACE);
+        self.finish(wait, Kill::NoReply);
+        self.replies.clear();
+        self.process.take_in(GRACE);
     }
 
-    /// Ends the process, and passes on the lines that it prints meanwhile.
-    pub fn end(&mut self, on_line: impl FnMut(&[u8])) {
+    pub fn end(&mut self) {
         if !self.process.was_killed() {
             self.process.end_input();
-            let time = self.full_time;
-            self.finish(Wait::new(time), Kill::NoExit(time), on_line);
+            self.finish(Wait::new(self.full_time), Kill::NoExit(self.full_time));
         }
     }
 
     /// Waits until the process ends, or until the `wait` is over and it is killed for this `cause`.
-    fn finish(&mut self, mut wait: Wait, cause: Kill, mut on_line: impl FnMut(&[u8])) {
+    fn finish(&mut self, mut wait: Wait, cause: Kill) {
         let mut explained_at = None::<Instant>;
         while let Some(straggler) = wait.look(|| self.still_running()) {
             if wait.is_over() && cause != Kill::NoReply {
@@ -199,9 +222,7 @@ impl Runner {
             }
             let (start, was_thinking) = (Instant::now(), self.owes_reply());
             // A program whose output nobody reads could not get to its end.
-            for line in self.read_lines(STEP) {
-                on_line(&line);
-            }
+            self.read_lines(STEP);
             self.advance(&mut wait, start.elapsed());
             // Only after its reply does a program see that its input has ended.
             if was_thinking && !self.owes_reply() {
@@ -233,7 +254,7 @@ impl Runner {
     fn kill(&mut self, straggler: Straggler, cause: Kill, mut fate: Fate) {
         self.process.kill();
         if straggler == Straggler::Child {
-            self.take_in(GRACE);
+            self.process.take_in(GRACE);
             if !self.process.has_closed_output() {
                 fate = Fate::LeftRunning;
             }
