@@ -11,8 +11,8 @@ use std::{mem, thread};
 use super::group::Group;
 use super::tail::Tail;
 
-/// How long the last output or the exit status of a program may take to arrive. It is waited for
-/// only after a fault, so it can be generous.
+/// How long the last output or the exit status of a program may take to arrive. A program that
+/// keeps to its protocol and exits in time is never waited for this long, so it can be generous.
 pub const GRACE: Duration = Duration::from_secs(2);
 
 /// How many reads may wait for us, before a program that floods its pipes is held up.
@@ -34,7 +34,7 @@ pub struct Process {
     pub stderr: Tail,
     pub has_closed_stdout: bool,
     has_closed_stderr: bool,
-    /// After that, another process may take its number.
+    /// Once it is reaped and its group is empty, its number is free, so it is killed only once.
     was_killed: bool,
 }
 

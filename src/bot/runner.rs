@@ -69,7 +69,7 @@ pub enum Straggler {
 enum Fate {
     KilledByCtrlC,
     KilledAtTimeout,
-    /// A kill reaches only the children in the program's process group, and Windows has none.
+    /// A kill reaches no child that has left the process group, and on Windows no child at all.
     LeftRunning,
 }
 
