@@ -244,7 +244,7 @@ impl Runner {
 
     fn explain_wait(&self) {
         terminal::warn(format_args!(
-            "Waiting for {}, since it may be saving its files. \
+            "Waiting for {} to exit, since it may be saving its files. \
              That can take {:?} or more; a second from now, Ctrl-C kills it at once.",
             self.name, self.full_time
         ));
