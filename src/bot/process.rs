@@ -34,7 +34,7 @@ pub struct Process {
     pub stderr: Tail,
     pub has_closed_stdout: bool,
     has_closed_stderr: bool,
-    /// Once it is reaped and its group is empty, its number is free, so it is killed only once.
+    /// Once it is reaped and its group is empty, its number is free, so no later kill may use it.
     was_killed: bool,
 }
 
