@@ -147,6 +147,26 @@ fn your_own_moves_against_the_pc_may_be_marked() {
 }
 
 #[test]
+fn between_spaces_a_mark_in_a_note_matters_only_if_it_could_be_the_agent() {
+    let replay = "replay --opponent human -";
+    let plain = run(replay, "0 0\n").succeeds();
+    for log in [
+        "x y agent note\n0 0 minimax blocks X\n",
+        "x y game agent note\n0 0 7 minimax X must block\n",
+        "x y agent winner\n0 0 deep q X\n",
+    ] {
+        assert_eq!(run(replay, log), plain, "{log}");
+    }
+    for log in [
+        "x y note agent\n0 0 good move X\n",
+        "x y note color\n0 0 good for X red\n",
+        "x y note agent ms\n0 0 good move X 20\n",
+    ] {
+        run(replay, log).exits(2).warns("with commas");
+    }
+}
+
+#[test]
 fn a_log_without_marks_is_refused_before_any_move_with_advice_that_works() {
     let named = LOG.replace('X', "Ann").replace('O', "Bob");
     run("replay --opponent human -", &named)

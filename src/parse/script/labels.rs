@@ -83,9 +83,10 @@ impl<'a> Labels<'a> {
     fn side_in(&self, column: &SideColumn) -> Result<&Label, RowError> {
         let (header, sure) = (&self.table.header, self.at(column.index));
         let mut label = sure.unwrap_or_else(|| self.counted(column.index));
+        let may_have_mark = |spacing: &Spacing| spacing.may_have_mark_in(column.index);
         if !column.may_hold_mover() {
             return Ok(label);
-        } else if sure.is_none() && self.has_stray_mark() {
+        } else if sure.is_none() && self.spacing.as_ref().is_some_and(may_have_mark) {
             return Err(RowError::Spacing);
         }
         let columns = [&header.columns[..], &[column.index], &header.game_columns].concat();
@@ -99,14 +100,6 @@ impl<'a> Labels<'a> {
             }
         }
         Ok(label)
-    }
-
-    /// Whether the row has a mark that is not surely in a column for one.
-    fn has_stray_mark(&self) -> bool {
-        let is_placed =
-            |column| self.table.header.may_hold_mover(column) && self.at(column).is_some();
-        let mut labels = self.by_count.iter().enumerate();
-        labels.any(|(column, label)| label.mark().is_some() && !is_placed(column))
     }
 
     /// What is in `column`, unless spaces leave that in doubt.

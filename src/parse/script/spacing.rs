@@ -78,6 +78,17 @@ impl<'a> Spacing<'a> {
         is_sure.then(|| word.unwrap_or(&Label::Empty))
     }
 
+    /// Whether a mark could be the value of `column`, and is not surely that of another.
+    pub fn may_have_mark_in(&self, column: usize) -> bool {
+        // Only a note before it can shift a value.
+        let may_shift = (0..column).any(|other| self.may_be_note(other));
+        let is_placed =
+            |place| self.table.header.may_hold_mover(place) && self.label(place).is_some();
+        self.words.iter().enumerate().any(|(place, (label, _))| {
+            label.mark().is_some() && (place == column || may_shift) && !is_placed(place)
+        })
+    }
+
     /// Whether `label` has a shape that suits `column`, and that the words of a note seldom have: a
     /// number such as `7` or `run_7` for a game, and else a mark.
     fn is_typical(&self, label: &Label, column: usize) -> bool {
