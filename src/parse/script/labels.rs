@@ -3,8 +3,9 @@
 use super::games::GameId;
 use super::header::MoveHeader;
 use super::label::Label;
-use super::movers::SideColumn;
+use super::movers::{Movers, SideColumn};
 use super::spacing::Spacing;
+use crate::engine::board::Mark;
 use crate::parse::table::{Row, RowError, Separator, Table};
 use crate::parse::words::is_separator;
 
@@ -72,15 +73,15 @@ impl<'a> Labels<'a> {
     }
 
     /// What the row has in each column that may say who moved.
-    pub fn sides(&self) -> Result<Vec<(&SideColumn, &Label)>, RowError> {
+    pub fn sides(&self, movers: &Movers) -> Result<Vec<(&SideColumn, &Label)>, RowError> {
         let columns = self.table.header.side_columns.iter();
         columns
-            .map(|column| Ok((column, self.side_in(column)?)))
+            .map(|column| Ok((column, self.side_in(column, movers)?)))
             .collect()
     }
 
     /// A doubt about the place of `column` matters only if it could change the mark.
-    fn side_in(&self, column: &SideColumn) -> Result<&Label, RowError> {
+    fn side_in(&self, column: &SideColumn, movers: &Movers) -> Result<&Label, RowError> {
         let (header, sure) = (&self.table.header, self.at(column.index));
         let mut label = sure.unwrap_or_else(|| self.counted(column.index));
         let may_have_mark = |spacing: &Spacing| spacing.may_have_mark_in(column.index);
@@ -92,6 +93,10 @@ impl<'a> Labels<'a> {
         let columns = [&header.columns[..], &[column.index], &header.game_columns].concat();
         for other in self.shifts(&columns).map(|other| self.counted(other[2])) {
             match (label.mark(), other.mark()) {
+                // This `X` may be the end of a note, and would change who starts.
+                (Some(Mark::X), None) if other.text().is_some() && movers.may_ignore(column) => {
+                    return Err(RowError::Surplus);
+                }
                 (_, None) => {}
                 (own, mark) if own == mark => {}
                 // What was counted into the column is the rest of a note.

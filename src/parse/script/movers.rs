@@ -125,6 +125,11 @@ impl Movers {
         }
     }
 
+    /// Whether `column` may still turn out to be about something else than who moved.
+    pub fn may_ignore(&self, column: &SideColumn) -> bool {
+        column.role == Role::PerhapsMover && !self.marks.contains_key(&column.index)
+    }
+
     fn mark_in(&mut self, column: &SideColumn, label: &Label) -> Result<Option<Mark>, SyntaxError> {
         if let Some(mark) = label.mark() {
             self.marks.insert(column.index, mark);

@@ -99,7 +99,7 @@ impl Parser {
         match (table, &entry) {
             (Some(table), &Entry::Command(Command::Move(cell))) => {
                 let labels = Labels::of_move(table, line);
-                let mover = self.movers.follow_move(&labels.sides()?)?;
+                let mover = self.movers.follow_move(&labels.sides(&self.movers)?)?;
                 let starts_game = self.games.follow_move(labels.game()?)?;
                 if starts_game || mover.is_some() {
                     return Ok(Entry::Labelled(LabelledMove {

@@ -46,6 +46,12 @@ fn a_mark_is_found_in_every_kind_of_table() {
 }
 
 #[test]
+fn a_comma_in_a_later_note_leaves_an_agent_that_cannot_change_who_starts() {
+    let table = "x,y,ms,agent,note\n0,0,9,O,good, but risky\n1,1,8,X,slow, but safe";
+    assert_eq!(meaning(table).as_deref(), Ok("O 0 0/X 1 1"));
+}
+
+#[test]
 fn an_empty_field_says_nothing_and_a_ditto_mark_repeats() {
     for (row, meant) in [
         ("1,1,", "1 1"),
@@ -114,6 +120,7 @@ fn a_row_that_does_not_give_one_mark_is_a_bad_line() {
             "x,y,ms,player,note\n0,0,9,,X, I think",
             RowError::Surplus.into(),
         ),
+        ("x,y,note,color\n0,0,good,X,red", RowError::Surplus.into()),
         ("x y player winner\n0 0  O", RowError::Spacing.into()),
         ("x y note player\n0 0 X", RowError::Spacing.into()),
         ("x y game player\n0 0 X", RowError::Spacing.into()),
