@@ -54,7 +54,7 @@ impl<'a> Labels<'a> {
         Self {
             table,
             by_count: Label::all(&row.fields),
-            spacing: has_spaces.then(|| Spacing::new(table, line)),
+            spacing: has_spaces.then(|| Spacing::new(table, line, &row)),
             row,
         }
     }

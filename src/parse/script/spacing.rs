@@ -16,7 +16,7 @@ use std::ops::Range;
 use super::games::names_game;
 use super::header::MoveHeader;
 use super::label::Label;
-use crate::parse::table::{Separator, Table, spans};
+use crate::parse::table::{Row, Separator, Table, spans};
 use crate::parse::words::{is_blank, is_number};
 
 pub struct Spacing<'a> {
@@ -28,18 +28,17 @@ pub struct Spacing<'a> {
 }
 
 impl<'a> Spacing<'a> {
-    pub fn new(table: &'a Table<MoveHeader>, line: &str) -> Self {
-        let mut fields = table.cut(line).fields;
-        if let Some(comment) = fields.iter().position(|field| field.typed == "#") {
-            fields.truncate(comment);
-        }
-        let mut labels = Label::all(&fields);
+    /// The `row` is what `table` has cut `line` into.
+    pub fn new(table: &'a Table<MoveHeader>, line: &str, row: &Row) -> Self {
+        let comment = row.fields.iter().position(|field| field.typed == "#");
+        let fields = &row.fields[..comment.unwrap_or(row.fields.len())];
+        let mut labels = Label::all(fields);
         labels.pop_if(|last| *last == Label::Empty && fields[fields.len() - 1].may_start_comment());
         let csv = Separator::Space.cut(line.trim_start_matches(is_blank));
         let is_csv = csv.len() == table.width && csv.iter().all(|field| field.typed != "#");
         Self {
             table,
-            words: labels.into_iter().zip(spans(line, &fields)).collect(),
+            words: labels.into_iter().zip(spans(line, fields)).collect(),
             csv: (is_csv && !csv[1].is_empty()).then(|| Label::all(&csv)),
         }
     }
