@@ -67,7 +67,7 @@ impl Parser {
             }
             [b'n', b'e', b'w'] if is_plain => Ok(Entry::Command(Command::New(Changes::NONE))),
             _ => {
-                // Only a line with a bracket can have colour codes, and be read again without them.
+                // A copy of the header is slow, and only a line with a bracket can have colour codes.
                 let before = line.contains('[').then(|| Self {
                     table: self.table.clone(),
                     saw_move: self.saw_move,
