@@ -2,12 +2,12 @@
 //!
 //! ```text
 //! x y game note
-//! 0 0 1    a good start
+//! 0 0 7    a good start
 //! 1 0      good
 //! ```
 //!
 //! Counting words is not enough, since an empty field leaves none and a value may have two. So the
-//! count is believed only where something else agrees with it. Above, `1` has the shape of a game's
+//! count is believed only where something else agrees with it. Above, `7` has the shape of a game's
 //! value and stands below its name, while `good` does neither.
 
 use std::cmp::Ordering;
