@@ -199,13 +199,17 @@ impl<W: Write> Reporter<W> {
         self.out.send()
     }
 
-    /// Ends the session however it stopped, and tells of any moves that are left unsaved.
+    /// Ends the session however it stopped, and tells of hidden lines and unsaved moves.
     pub(super) fn conclude(
         mut self,
         result: Result<(), Stop>,
         feed: &Feed,
     ) -> Result<Status, Error> {
         let status = self.settle(result, feed);
+        // A hidden line may be the cause of an error, which the caller prints after this.
+        if let Some(hidden) = &self.hidden_refusals {
+            self.warn(hidden);
+        }
         if let Some(path) = self.recorder.outdated_file() {
             let name = path_name(path);
             terminal::warn(format_args!("Your latest moves were not saved to {name}."));
@@ -232,9 +236,6 @@ impl<W: Write> Reporter<W> {
         if let Some(message) = failure {
             self.warn(message);
             self.status = self.status.max(Status::CheckFailed);
-        }
-        if let Some(hidden) = &self.hidden_refusals {
-            self.warn(hidden);
         }
         Ok(self.status)
     }

@@ -167,6 +167,21 @@ fn refusals_that_quiet_hides_are_counted() {
 }
 
 #[test]
+fn refusals_that_quiet_hides_are_told_before_an_error_that_ends_the_run() {
+    for (last, error) in [
+        ("X,0,0", "it is O's move"),
+        ("banana", "is not a move"),
+        ("\0", "NUL"),
+    ] {
+        let log = format!("player,x,y\nX,1,1\nO,1,1\n{last}\n");
+        let errors = run("replay -q --opponent human -", log).exits(2).stderr;
+        let (first, second) = errors.split_once('\n').unwrap();
+        assert!(first.contains("<stdin>:3: 1 1 is taken"), "{errors}");
+        assert!(second.starts_with("<stdin>:4: ") && second.contains(error));
+    }
+}
+
+#[test]
 fn once_the_game_is_over_the_advice_is_new_and_not_a_move() {
     for line in ["y", "yes", "b2", "12"] {
         let advice = run("--seed 42", format!("{FORK}{line}"))
