@@ -35,7 +35,10 @@ pub fn play(args: &PlayArgs) -> Result<Status, Error> {
     };
     let (recorder, resumed) =
         Recorder::open(args.resume.as_deref(), args.record.as_deref(), at_terminal)?;
-    let reporter = to_stdout(recorder, run);
+    let reporter = match resumed {
+        Some(_) => to_stdout(recorder, run).without_flags(),
+        None => to_stdout(recorder, run),
+    };
     // A terminal shows only where a resumed script has led.
     let verbosity = if reporter.format().is_for_window() {
         Verbosity::Nothing

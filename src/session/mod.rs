@@ -198,7 +198,9 @@ impl<W: Write> Session<W> {
         let position = self.series.game().position();
         let message = match feed.source() {
             Source::Prompt => bad.for_prompt(position),
-            Source::Pipe | Source::Script => bad.for_script(position, self.series.opponent()),
+            Source::Pipe | Source::Script => {
+                bad.for_script(position, self.series.opponent(), self.reporter.flags())
+            }
         };
         self.reporter.reject(feed, message)
     }

@@ -8,8 +8,8 @@ use derive_more::Display;
 
 use super::record::Recorder;
 use super::{Feed, Source, Stop};
-use crate::engine::board::Position;
-use crate::parse::script::help::flags_for_log;
+use crate::engine::board::{IllegalMove, Mark, Position};
+use crate::parse::script::{Flags, OpponentName};
 use crate::quote::path_name;
 use crate::render::text::counted;
 use crate::render::{Format, Transcript, Verbosity};
@@ -17,6 +17,9 @@ use crate::series::{Event, Refusal};
 use crate::system::error::{Error, Status};
 use crate::system::output::{Output, TIME_TO_END};
 use crate::system::terminal;
+
+const NEXT_GAME: &str = " If another game starts there, put the line new between the games, \
+                         or number a table's games in a column named game.";
 
 pub struct Reporter<W> {
     recorder: Recorder,
@@ -26,8 +29,9 @@ pub struct Reporter<W> {
     shows_warnings: bool,
     has_seen_expect: bool,
     status: Status,
-    /// The flags that might let the current game take a move that it refuses.
-    missing_flags: Option<&'static str>,
+    flags: Flags,
+    /// Who plays `X` in the current game, and who starts it.
+    sides: (OpponentName, Mark),
     hidden_refusals: Option<HiddenRefusals>,
 }
 
@@ -51,7 +55,8 @@ impl<W: Write> Reporter<W> {
             shows_warnings: true,
             has_seen_expect: false,
             status: Status::Success,
-            missing_flags: None,
+            flags: Flags::Accepted,
+            sides: (OpponentName::default(), Mark::O),
             hidden_refusals: None,
         }
     }
@@ -60,6 +65,16 @@ impl<W: Write> Reporter<W> {
     pub const fn without_warnings(mut self) -> Self {
         self.shows_warnings = false;
         self
+    }
+
+    /// For a run that refuses flags for its settings, so that none is advised.
+    pub const fn without_flags(mut self) -> Self {
+        self.flags = Flags::Refused;
+        self
+    }
+
+    pub(super) const fn flags(&self) -> Flags {
+        self.flags
     }
 
     pub(super) const fn recorder(&mut self) -> &mut Recorder {
@@ -87,7 +102,7 @@ impl<W: Write> Reporter<W> {
                 return Ok(());
             }
             Event::Start(_, settings, opponent) => {
-                self.missing_flags = flags_for_log(*opponent, settings.first());
+                self.sides = (*opponent, settings.first());
                 return Ok(());
             }
             _ => {
@@ -102,14 +117,22 @@ impl<W: Write> Reporter<W> {
     }
 
     fn hide(&mut self, refusal: Refusal, feed: &Feed) {
-        let may_be_log = matches!(refusal, Refusal::Illegal(_)) && feed.source() != Source::Prompt;
+        let (flags, (opponent, first)) = (self.flags, self.sides);
+        let advice = || match (refusal, flags.for_log(opponent, first)) {
+            _ if feed.source() == Source::Prompt => String::new(),
+            // A resumed game may have ended before the input began, whoever it was against.
+            (Refusal::Illegal(IllegalMove::GameOver), needs)
+                if needs.is_none() || flags == Flags::Refused =>
+            {
+                NEXT_GAME.to_owned()
+            }
+            (Refusal::Illegal(_), Some(needs)) => format!(" A log of both sides needs {needs}."),
+            _ => String::new(),
+        };
         let hidden = self.hidden_refusals.get_or_insert_with(|| HiddenRefusals {
             count: 0,
             first: format!("{}{refusal}", feed.input().place()),
-            advice: match self.missing_flags {
-                Some(flags) if may_be_log => format!(" A log of both sides needs {flags}."),
-                _ => String::new(),
-            },
+            advice: advice(),
         });
         hidden.count += 1;
     }

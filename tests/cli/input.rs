@@ -143,45 +143,6 @@ fn a_column_of_notes_never_stands_in_for_a_missing_number() {
 }
 
 #[test]
-fn refusals_that_quiet_hides_are_counted() {
-    let both_sides = "0 0\n1 1\n1 0\n2 0\n0 1\n0 2\n";
-    let hidden = run("replay -q -", both_sides)
-        .exits(0)
-        .prints_only("You LOSE!\n");
-    let note = hidden
-        .warns("3 refused lines")
-        .warns("<stdin>:2: 1 1 is taken")
-        .warns("--opponent human")
-        .warns("--first");
-    assert_eq!(note.stderr.lines().count(), 1);
-    run("replay -", both_sides).succeeds();
-    run("replay -q --opponent human -", both_sides)
-        .succeeds()
-        .prints_only("X WINS!\n");
-    assert!(
-        !run("replay -q --strict -", both_sides)
-            .exits(1)
-            .stderr
-            .contains("hid")
-    );
-}
-
-#[test]
-fn refusals_that_quiet_hides_are_told_before_an_error_that_ends_the_run() {
-    for (last, error) in [
-        ("X,0,0", "it is O's move"),
-        ("banana", "is not a move"),
-        ("\0", "NUL"),
-    ] {
-        let log = format!("player,x,y\nX,1,1\nO,1,1\n{last}\n");
-        let errors = run("replay -q --opponent human -", log).exits(2).stderr;
-        let (first, second) = errors.split_once('\n').unwrap();
-        assert!(first.contains("<stdin>:3: 1 1 is taken"), "{errors}");
-        assert!(second.starts_with("<stdin>:4: ") && second.contains(error));
-    }
-}
-
-#[test]
 fn once_the_game_is_over_the_advice_is_new_and_not_a_move() {
     for line in ["y", "yes", "b2", "12"] {
         let advice = run("--seed 42", format!("{FORK}{line}"))

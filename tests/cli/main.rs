@@ -32,6 +32,7 @@ mod movers;
 #[cfg(unix)]
 mod players;
 mod practice;
+mod quiet;
 mod record;
 mod retry;
 mod run;

@@ -53,7 +53,8 @@ impl Run {
         out: impl Write,
     ) -> Result<Status, Error> {
         let out = Output::to(out);
-        let reporter = Reporter::new(Recorder::default(), Format::PLAIN, out, self.is_strict);
+        let reporter =
+            Reporter::new(Recorder::default(), Format::PLAIN, out, self.is_strict).without_flags();
         let reporter = match warnings {
             Warnings::Shown => reporter,
             Warnings::Hidden => reporter.without_warnings(),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use derive_more::{Display, From};
 
-use super::{Axes, Changes, Command, KEYWORDS, Keyword, OpponentName};
+use super::{Axes, Changes, Command, Flags, KEYWORDS, Keyword, OpponentName};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::{BoardError, cell_named};
@@ -144,11 +144,11 @@ impl BadLine {
     }
 
     /// The message with what only the author of a file needs to know.
-    pub fn for_script(self, position: Position, opponent: OpponentName) -> String {
+    pub fn for_script(self, position: Position, opponent: OpponentName, flags: Flags) -> String {
         let line = self.in_position(position);
-        let flag = match opponent {
-            OpponentName::HUMAN => "",
-            _ => ". A log of both sides also needs --opponent human",
+        let for_two = match opponent {
+            OpponentName::HUMAN => String::new(),
+            _ => format!(". A log of both sides also needs {}", flags.for_two()),
         };
         match line.cause {
             SyntaxError::Unknown | SyntaxError::InputMethod if line.may_be_header => format!(
@@ -165,11 +165,14 @@ impl BadLine {
             | SyntaxError::Unknown => format!("{line} (a title or note must start with #)"),
             SyntaxError::NamesSide => {
                 let axes = line.axes.names().0.replace(' ', ",");
-                format!("{line}; {NAME_MOVERS}, as in X,1,2 below the header player,{axes}{flag}")
+                format!(
+                    "{line}; {NAME_MOVERS}, as in X,1,2 below the header player,{axes}{for_two}"
+                )
             }
             SyntaxError::UnknownMover(_) => format!(
                 "{line}; {NAME_MOVERS}. Or, only if the same side starts every game, rename that \
-                 column to have it ignored, and give --first x if that side is X{flag}"
+                 column to have it ignored, and give {} if that side is X{for_two}",
+                flags.for_x_to_start()
             ),
             _ => line.to_string(),
         }

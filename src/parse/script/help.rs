@@ -1,7 +1,6 @@
-//! What `help` says, and other advice on the language.
+//! What `help` says.
 
-use super::{Axes, Command, KEYWORDS, Keyword, OpponentName, Topic};
-use crate::engine::board::Mark;
+use super::{Axes, Command, KEYWORDS, Keyword, Topic};
 use crate::engine::opponent::Opponent;
 
 const SETTINGS: &str = "Add any of these settings, as in new perfect first=pc:
@@ -49,15 +48,6 @@ fn details(keyword: &Keyword) -> Vec<String> {
         _ => {}
     }
     lines
-}
-
-/// The flags that a log of both sides' moves needs, if a game with these settings is not for two.
-pub const fn flags_for_log(opponent: OpponentName, first: Mark) -> Option<&'static str> {
-    match (opponent, first) {
-        (OpponentName::HUMAN, _) => None,
-        (_, Mark::X) => Some("--opponent human"),
-        (_, Mark::O) => Some("--opponent human (and --first x if X starts)"),
-    }
 }
 
 /// How each opponent plays, below a heading.

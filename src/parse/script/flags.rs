@@ -1,0 +1,37 @@
+//! Advice on the settings that a log of both sides needs, in a form that the run accepts.
+
+use super::OpponentName;
+use crate::engine::board::Mark;
+
+/// Whether a run takes its settings from flags. `check` and `--resume` take only `new` lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flags {
+    Accepted,
+    Refused,
+}
+
+impl Flags {
+    /// What a log of both sides' moves needs, if a game with these settings is not for two.
+    pub fn for_log(self, opponent: OpponentName, first: Mark) -> Option<String> {
+        let (human, x_starts) = (self.for_two(), self.for_x_to_start());
+        match (opponent, first) {
+            (OpponentName::HUMAN, _) => None,
+            (_, Mark::X) => Some(human.to_owned()),
+            (_, Mark::O) => Some(format!("{human} (and {x_starts} if X starts)")),
+        }
+    }
+
+    pub(super) const fn for_two(self) -> &'static str {
+        match self {
+            Self::Accepted => "--opponent human",
+            Self::Refused => "the line new opponent=human",
+        }
+    }
+
+    pub(super) const fn for_x_to_start(self) -> &'static str {
+        match self {
+            Self::Accepted => "--first x",
+            Self::Refused => "the line new first=x",
+        }
+    }
+}
