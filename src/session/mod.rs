@@ -195,11 +195,11 @@ impl<W: Write> Session<W> {
     }
 
     fn reject(&mut self, bad: BadLine, feed: &Feed) -> Result<(), Error> {
-        let position = self.series.game().position();
+        let game = self.series.game();
         let message = match feed.source() {
-            Source::Prompt => bad.for_prompt(position),
+            Source::Prompt => bad.for_prompt(game.position()),
             Source::Pipe | Source::Script => {
-                bad.for_script(position, self.series.opponent(), self.reporter.flags())
+                bad.for_script(game, self.series.opponent(), self.reporter.flags())
             }
         };
         self.reporter.reject(feed, message)

@@ -182,6 +182,18 @@ fn a_log_without_marks_is_refused_before_any_move_with_advice_that_works() {
 }
 
 #[test]
+fn a_column_of_marks_with_an_unclear_name_is_offered_the_name_player() {
+    let log = LOG.replace("player", "player_symbol");
+    let refused = run(FOR_TWO, &log).exits(2).prints_only("");
+    let refused = refused
+        .warns("name does not tell whether it is the side that moved")
+        .warns("name it player");
+    assert!(!refused.stderr.contains("does not say whether X or O"));
+    let renamed = log.replace("player_symbol", "player");
+    run(FOR_TWO, renamed).succeeds().prints_only(WINNERS);
+}
+
+#[test]
 fn games_can_be_recorded_into_a_log_that_says_who_moved() {
     for rows in ["", "1,X,0,0\n", "1,O,0,0\n2,X,0,0\n", "1,X,0,0\n2,,,\n"] {
         let folder = Folder::new();

@@ -7,6 +7,7 @@ use derive_more::{Display, From};
 
 use super::{Axes, Changes, Command, Flags, KEYWORDS, Keyword, OpponentName};
 use crate::engine::board::{Cell, Position};
+use crate::engine::game::Game;
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::{BoardError, cell_named};
 use crate::parse::table::RowError;
@@ -46,9 +47,14 @@ pub enum SyntaxError {
     NotAPair,
     #[display("names a side")]
     NamesSide,
-    /// A header or a row, with the name of the column.
+    /// A row, with the name of its column that has something else than a mark.
     #[display("may name a side in its column {_0}, but does not say whether X or O moved")]
     UnknownMover(Quoted),
+    /// A header or a row, with the name of a column such as `player_symbol`.
+    #[display(
+        "may name a side in its column {_0}, but that name does not tell whether it is the side that moved"
+    )]
+    UnclearColumn(Quoted),
     #[display(
         "has neither X nor O in its column {_0}, which says who moved; write one of them there"
     )]
@@ -144,8 +150,8 @@ impl BadLine {
     }
 
     /// The message with what only the author of a file needs to know.
-    pub fn for_script(self, position: Position, opponent: OpponentName, flags: Flags) -> String {
-        let line = self.in_position(position);
+    pub fn for_script(self, game: &Game, opponent: OpponentName, flags: Flags) -> String {
+        let line = self.in_position(game.position());
         let for_two = match opponent {
             OpponentName::HUMAN => String::new(),
             _ => format!(". A log of both sides also needs {}", flags.for_two()),
@@ -173,6 +179,12 @@ impl BadLine {
                 "{line}; {NAME_MOVERS}. Or, only if the same side starts every game, rename that \
                  column to have it ignored, and give {} if that side is X{for_two}",
                 flags.for_x_to_start()
+            ),
+            SyntaxError::UnclearColumn(_) => format!(
+                "{line}. If it holds that side's X or O, name it player; if not, {NAME_MOVERS}. Or, \
+                 only if the same side starts every game, rename it note to have it ignored, and \
+                 {}{for_two}",
+                flags.to_name_starter(game.settings())
             ),
             _ => line.to_string(),
         }

@@ -2,6 +2,7 @@
 
 use super::OpponentName;
 use crate::engine::board::Mark;
+use crate::engine::game::Settings;
 
 /// Whether a run takes its settings from flags. `check` and `--resume` take only `new` lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +20,22 @@ impl Flags {
             (_, Mark::X) => Some(human.to_owned()),
             (_, Mark::O) => Some(format!("{human} (and {x_starts} if X starts)")),
         }
+    }
+
+    /// How to name the starter of a game that has these `settings`, with its own as the example.
+    pub fn to_name_starter(self, settings: Settings) -> String {
+        let first = settings.first();
+        let side = first.symbol().to_lowercase();
+        let flag = match self {
+            Self::Accepted => format!("give --first {side}, or "),
+            Self::Refused => String::new(),
+        };
+        // A `new` line keeps every setting but the position.
+        let position = settings.position.map(|it| format!(" position={it}"));
+        format!(
+            "name the starter: for {first}, {flag}put the line new first={side}{} above the first move",
+            position.unwrap_or_default()
+        )
     }
 
     pub(super) const fn for_two(self) -> &'static str {

@@ -104,7 +104,7 @@ pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>>
         if let Some(column) = sides.first()
             && !sides.iter().any(SideColumn::may_hold_mover)
         {
-            Err(SyntaxError::UnknownMover(column.name.clone()))
+            Err(SyntaxError::UnclearColumn(column.name.clone()))
         } else if table.separator == Separator::Space && !table.header.starts_with_move() {
             Err(SyntaxError::OtherColumns)
         } else {

@@ -114,14 +114,19 @@ impl Movers {
                 _ => {}
             }
         }
-        let names_side = |(column, label): &&(&SideColumn, &Label)| {
-            column.role != Role::PerhapsMover && label.text().is_some()
-        };
-        match labels.iter().find(names_side) {
-            Some((column, _)) if self.marks.is_empty() => {
+        if !self.marks.is_empty() {
+            return Ok(mover);
+        }
+        let sides = labels
+            .iter()
+            .filter(|(column, label)| column.role != Role::PerhapsMover && label.text().is_some());
+        // A column that holds a mark is the one to tell of, since a new name may be all it needs.
+        match sides.min_by_key(|(_, label)| label.mark().is_none()) {
+            Some((column, _)) if column.may_hold_mover() => {
                 Err(SyntaxError::UnknownMover(column.name.clone()))
             }
-            _ => Ok(mover),
+            Some((column, _)) => Err(SyntaxError::UnclearColumn(column.name.clone())),
+            None => Ok(None),
         }
     }
 

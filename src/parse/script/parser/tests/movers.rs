@@ -81,18 +81,21 @@ fn an_agent_or_a_colour_without_marks_is_ignored() {
 #[test]
 fn a_side_is_never_guessed() {
     let long = "timestamp,experiment,learning_rate,epsilon,x,y,Current Player,reward";
-    for (table, name) in [
-        (long, "Current Player"),
-        ("x;y;next_mark", "next_mark"),
-        ("player_id,x,y", "player_id"),
-        ("turn,row,col\n1,0,0", "turn"),
-        (",player,x,y\n0,Ann,0,0", "player"),
-        ("agent,next_player,x,y\nrandom,O,0,0", "next_player"),
+    let unclear = |name| SyntaxError::UnclearColumn(Quoted::new(name));
+    let unknown = |name| SyntaxError::UnknownMover(Quoted::new(name));
+    for (table, cause) in [
+        (long, unclear("Current Player")),
+        ("x;y;next_mark", unclear("next_mark")),
+        ("player_id,x,y", unclear("player_id")),
+        ("turn,row,col\n1,0,0", unknown("turn")),
+        (",player,x,y\n0,Ann,0,0", unknown("player")),
+        (
+            "agent,next_player,x,y\nrandom,O,0,0",
+            unclear("next_player"),
+        ),
+        ("turn,player_symbol,x,y\n1,X,0,0", unclear("player_symbol")),
     ] {
-        assert_eq!(
-            meaning(table),
-            Err(SyntaxError::UnknownMover(Quoted::new(name)))
-        );
+        assert_eq!(meaning(table), Err(cause));
     }
 }
 
