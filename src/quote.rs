@@ -23,7 +23,7 @@ impl fmt::Display for Escaped<'_> {
 }
 
 /// The start of some input, escaped and in quotation marks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Quoted(String);
 
 impl Quoted {

@@ -3,6 +3,7 @@
 mod event;
 mod score;
 mod sides;
+mod starter;
 
 pub use event::{Ending, Event, GameNumber, Refusal, Turn, View};
 pub use score::Score;
@@ -14,6 +15,7 @@ use crate::engine::lesson;
 use crate::parse::script::{Changes, Expectation, OpponentName};
 use score::Scoreboard;
 use sides::StarterSource;
+use starter::Evidence;
 
 /// An opponent that is not built in. Like those that are, it only names candidates.
 pub trait Bot {
@@ -34,6 +36,9 @@ pub struct Series<B> {
     overrides: Changes,
     /// Set if the starter of the current game was named, and not just kept from the one before.
     starter_source: Option<StarterSource>,
+    /// Whether that starter was named for this game, or for an earlier one that it is kept from.
+    is_first_named: bool,
+    evidence: Evidence,
     has_started: bool,
     events: Vec<Event>,
 }
@@ -50,6 +55,8 @@ impl<B: Bot> Series<B> {
             earlier: Scoreboard::default(),
             overrides,
             starter_source: settings.first.map(|_| StarterSource::Flag),
+            is_first_named: settings.first.is_some(),
+            evidence: Evidence::NONE,
             has_started: false,
             events: Vec::new(),
         }
@@ -109,6 +116,8 @@ impl<B: Bot> Series<B> {
         let flag = self.overrides.first.map(|_| StarterSource::Flag);
         let line = changes.first.map(|_| StarterSource::Line);
         self.starter_source = flag.or(line).or(self.starter_source);
+        self.is_first_named |= self.starter_source.is_some();
+        self.evidence = Evidence::NONE;
         let changes = self.overrides.or(changes);
         self.opponent = changes.opponent.unwrap_or(self.opponent);
         self.game = Game::new(changes.applied_to(settings));
@@ -128,6 +137,7 @@ impl<B: Bot> Series<B> {
             Some(cell) => Event::Undo(cell, View::from(&self.game)),
             None => Event::Refused(Refusal::NothingToUndo),
         });
+        self.evidence.keep_moves(self.game.plies().len());
     }
 
     pub fn retry(&mut self) {
@@ -137,6 +147,7 @@ impl<B: Bot> Series<B> {
             }
             None => Event::Refused(Refusal::NoMistake),
         });
+        self.evidence.keep_moves(self.game.plies().len());
     }
 
     pub fn hint(&mut self) {

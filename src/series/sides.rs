@@ -2,6 +2,7 @@
 
 use derive_more::Display;
 
+use super::starter::Evidence;
 use super::{Bot, Series};
 use crate::engine::board::{Mark, Position};
 use crate::engine::game::{Game, Settings};
@@ -40,6 +41,7 @@ impl<B: Bot> Series<B> {
         let settings = mover.and_then(|mark| self.started_by(mark));
         if let Some(settings) = settings {
             self.game = Game::new(settings);
+            self.is_first_named = false;
         }
         if starts_game || settings.is_some() && self.has_started {
             self.start()?;
@@ -48,7 +50,13 @@ impl<B: Bot> Series<B> {
     }
 
     /// Fails unless [`Self::play`] would move for `mover`, or the game is over and it would refuse.
-    pub fn check_mover(&self, mover: Mark) -> Result<(), WrongSide> {
+    pub fn accept_mover(&mut self, mover: Mark) -> Result<(), WrongSide> {
+        self.check_mover(mover)?;
+        self.evidence = Evidence::Confirmed;
+        Ok(())
+    }
+
+    fn check_mover(&self, mover: Mark) -> Result<(), WrongSide> {
         if self.opponent != OpponentName::HUMAN {
             return match mover {
                 Mark::O => Ok(()),
@@ -71,7 +79,8 @@ impl<B: Bot> Series<B> {
     fn started_by(&self, mover: Mark) -> Option<Settings> {
         let is_free = self.opponent == OpponentName::HUMAN
             && self.starter_source.is_none()
-            && !self.game.was_played();
+            && !self.game.was_played()
+            && !self.is_disputed();
         let settings = Settings {
             first: mover,
             ..self.game.settings()

@@ -26,6 +26,9 @@ const SAVE_IN_SCRIPT: &str = "save works only at a terminal, since a script must
 const NO_BOT: &str =
     "this run has no bot, and a line cannot start one; play or replay with --opponent FILE";
 
+const DISPUTED: &str =
+    "this line was not played, since the starter of its game is in doubt; new starts another game";
+
 /// Why a session ends before its input does.
 #[derive(derive_more::From)]
 enum Stop {
@@ -164,6 +167,10 @@ impl<W: Write> Session<W> {
                 self.start(feed)?;
                 return self.obey(command, feed);
             }
+            // With one move left out, each later one would go to the wrong side.
+            Command::Move(_) | Command::Undo | Command::Retry if self.series.is_disputed() => {
+                self.reporter.reject(feed, DISPUTED.to_owned())?;
+            }
             Command::Move(cell) => replied = self.series.play(cell),
             Command::Undo => self.series.undo(),
             Command::Retry => self.series.retry(),
@@ -186,12 +193,19 @@ impl<W: Write> Session<W> {
         let replied = self.series.prepare_for(row.starts_game, mark);
         self.report(feed)?;
         replied?;
-        if let Some(mover) = &row.mover
-            && let Err(reason) = self.series.check_mover(mover.mark)
-        {
-            return Ok(self.reporter.reject(feed, mover.denied(reason))?);
+        let checked = match &row.mover {
+            Some(mover) if !self.series.is_disputed() => self
+                .series
+                .accept_mover(mover.mark)
+                .map_err(|reason| mover.denied(reason)),
+            _ => self
+                .series
+                .weigh_marks(row.cell, &row.marks, self.reporter.flags()),
+        };
+        match checked {
+            Ok(()) => self.obey(&Command::Move(row.cell), feed).map(drop),
+            Err(cause) => Ok(self.reporter.reject(feed, cause)?),
         }
-        self.obey(&Command::Move(row.cell), feed).map(drop)
     }
 
     fn reject(&mut self, bad: BadLine, feed: &Feed) -> Result<(), Error> {

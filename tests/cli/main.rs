@@ -45,6 +45,7 @@ mod sh_bot;
 #[cfg(unix)]
 mod signals;
 mod skipped;
+mod starter;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use crate::run::{Folder, run};
 
-const FOR_TWO: &str = "replay -q --opponent human -";
+pub const FOR_TWO: &str = "replay -q --opponent human -";
 const LOG: &str = "game,player,x,y\n1,X,0,0\n1,O,0,1\n1,X,1,0\n1,O,1,1\n1,X,2,0\n\
                    2,O,0,0\n2,X,0,1\n2,O,1,0\n2,X,1,1\n2,O,2,0\n";
 const WINNERS: &str = "X WINS!\nO WINS!\n";
@@ -37,7 +37,7 @@ fn play_out(sides: [char; 2], cells: &[usize]) -> (Vec<(char, usize)>, String) {
     (moves, "DRAW\n".to_owned())
 }
 
-fn any_game() -> impl Strategy<Value = (Vec<(char, usize)>, String)> {
+pub fn any_game() -> impl Strategy<Value = (Vec<(char, usize)>, String)> {
     let cells = Just((0..9).collect::<Vec<_>>()).prop_shuffle();
     (select(&[['X', 'O'], ['O', 'X']]), cells).prop_map(|(sides, cells)| play_out(sides, &cells))
 }

@@ -1,5 +1,8 @@
 //! The header row of a table of moves, such as `step,row,col,note`.
 
+use std::fmt;
+use std::rc::Rc;
+
 use super::bad_line::SyntaxError;
 use super::games::names_game;
 use super::movers::{Role, SideColumn};
@@ -17,12 +20,39 @@ pub struct MoveHeader {
     pub axes: Axes,
     /// The columns of a move's two numbers, from the left.
     pub columns: [usize; 2],
+    /// Every column. They are shared, since a header is copied to try a line.
+    pub all_columns: Rc<[Column]>,
+    /// The first column that may hold a note, since it is for neither the move nor the game.
+    pub first_note: Option<usize>,
     /// The columns that tell the games apart.
     pub game_columns: Vec<usize>,
     /// The columns that say who moved, or may.
     pub side_columns: Vec<SideColumn>,
     /// Whether `1,2` is the move that it is in any script, and no short row, as under `,x,y`.
     pub may_omit_index: bool,
+}
+
+/// A column as a message names it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Column {
+    index: usize,
+    name: Option<Quoted>,
+}
+
+impl Column {
+    fn new(index: usize, name: &str) -> Self {
+        let name = (!name.is_empty()).then(|| Quoted::new(name));
+        Self { index, name }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(f, "the column {name}"),
+            None => write!(f, "the unnamed column {}", self.index + 1),
+        }
+    }
 }
 
 impl MoveHeader {
@@ -35,7 +65,7 @@ impl MoveHeader {
         columns.any(|column| column.index == index && column.may_hold_mover())
     }
 
-    /// Whether a row can say more than its move.
+    /// Whether any column is for the game or for a side.
     pub fn has_labels(&self) -> bool {
         !self.game_columns.is_empty() || !self.side_columns.is_empty()
     }
@@ -54,14 +84,15 @@ impl Header for MoveHeader {
             field if column == last => names_game(field.value()),
             field => names_game(&field.text),
         };
-        let side_column = |index: usize| {
-            let name = without_comment(fields[index].value()).trim();
+        let name = |index: usize| without_comment(fields[index].value()).trim();
+        let side_column = |index| {
             Some(SideColumn {
+                role: Role::of(name(index))?,
                 index,
-                name: Quoted::new(name),
-                role: Role::of(name)?,
+                name: Quoted::new(name(index)),
             })
         };
+        let column = |index| Column::new(index, name(index));
         Some(Self {
             axes: if x < y {
                 Axes::ColumnFirst
@@ -69,6 +100,8 @@ impl Header for MoveHeader {
                 Axes::RowFirst
             },
             columns,
+            all_columns: (0..fields.len()).map(column).collect(),
+            first_note: (0..=last).find(|column| !columns.contains(column) && !is_game(column)),
             game_columns: (0..=last).filter(is_game).collect(),
             side_columns: (0..=last).filter_map(side_column).collect(),
             may_omit_index: x < y && (0..y).all(|column| column == x || names[column].is_empty()),

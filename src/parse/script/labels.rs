@@ -1,7 +1,9 @@
 //! Finding a row's [`Label`]s, also where it has more or fewer fields than its header.
 
+use std::cmp::Ordering;
+
 use super::games::GameId;
-use super::header::MoveHeader;
+use super::header::{Column, MoveHeader};
 use super::label::Label;
 use super::movers::{Movers, SideColumn};
 use super::spacing::Spacing;
@@ -77,6 +79,30 @@ impl<'a> Labels<'a> {
         let columns = self.table.header.side_columns.iter();
         columns
             .map(|column| Ok((column, self.side_in(column, movers)?)))
+            .collect()
+    }
+
+    /// Each mark in the row, with its column. Where a note may have shifted the fields after it,
+    /// those are counted from the right too, and follow the others.
+    pub fn marks(&self) -> Vec<(Column, Mark)> {
+        let header = &self.table.header;
+        let marks: Vec<Option<Mark>> = match &self.spacing {
+            Some(spacing) => spacing.words().map(Label::mark).collect(),
+            None => self.by_count.iter().map(Label::mark).collect(),
+        };
+        let may_be_shifted = match marks.len().cmp(&self.table.width) {
+            Ordering::Equal => false,
+            Ordering::Greater => true,
+            Ordering::Less => self.spacing.is_some(),
+        };
+        let after_note = match header.first_note {
+            Some(note) if may_be_shifted => &header.all_columns[note + 1..],
+            _ => &[],
+        };
+        let from_left = header.all_columns.iter().zip(&marks);
+        let from_right = after_note.iter().rev().zip(marks.iter().rev());
+        (from_left.chain(from_right))
+            .filter_map(|(column, mark)| mark.map(|mark| (column.clone(), mark)))
             .collect()
     }
 

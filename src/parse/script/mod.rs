@@ -27,4 +27,5 @@ use command::{KEYWORDS, Keyword, Topic};
 pub use dialect::Dialect;
 pub use expectation::Expectation;
 pub use flags::Flags;
+pub use header::Column;
 pub use parser::{Entry, LabelledMove, Parser};

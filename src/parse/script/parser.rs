@@ -2,11 +2,12 @@
 
 use super::bad_line::SyntaxError;
 use super::games::Games;
-use super::header::{MoveHeader, has_names, table_below};
+use super::header::{Column, MoveHeader, has_names, table_below};
+use super::label::has_mark;
 use super::labels::Labels;
 use super::movers::{Mover, Movers};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Mark};
 use crate::parse::diagram;
 use crate::parse::lines::LineReader;
 use crate::parse::table::{Skipped, Table};
@@ -30,6 +31,8 @@ pub struct LabelledMove {
     /// Whether it is the first of a further game, and so stands for a bare `new` too.
     pub starts_game: bool,
     pub mover: Option<Mover>,
+    /// The marks in its columns, if none of those gives the `mover`.
+    pub marks: Vec<(Column, Mark)>,
 }
 
 /// Reads the lines of one input, and remembers what its header row said.
@@ -90,22 +93,27 @@ impl Parser {
         })
     }
 
-    /// The `entry` of `line`, once any columns for its game and for who moved have been heeded.
+    /// The `entry` of `line`, once the columns beside its move have been heeded.
     fn follow_labels(&mut self, line: &str, entry: Entry) -> Result<Entry, SyntaxError> {
         let table = self
             .table
             .as_ref()
-            .filter(|table| table.header.has_labels());
+            .filter(|table| table.header.has_labels() || has_mark(line));
         match (table, &entry) {
             (Some(table), &Entry::Command(Command::Move(cell))) => {
                 let labels = Labels::of_move(table, line);
                 let mover = self.movers.follow_move(&labels.sides(&self.movers)?)?;
                 let starts_game = self.games.follow_move(labels.game()?)?;
-                if starts_game || mover.is_some() {
+                let marks = match mover {
+                    Some(_) => Vec::new(),
+                    None => labels.marks(),
+                };
+                if starts_game || mover.is_some() || !marks.is_empty() {
                     return Ok(Entry::Labelled(LabelledMove {
                         cell,
                         starts_game,
                         mover,
+                        marks,
                     }));
                 }
             }

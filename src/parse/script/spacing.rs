@@ -43,6 +43,10 @@ impl<'a> Spacing<'a> {
         }
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &Label> {
+        self.words.iter().map(|(label, _)| label)
+    }
+
     /// What is in `column`, unless that would be a guess.
     pub fn label(&self, column: usize) -> Option<&Label> {
         let word = self.words.get(column).map(|(label, _)| label);

@@ -62,7 +62,7 @@ proptest! {
             for (ply, (cell, notes)) in plies.into_iter().enumerate() {
                 rows.push((cell, game, notes));
                 moves.push(Some(if game > 0 && ply == 0 && order.contains(&GAME_COLUMN) {
-                    Entry::Labelled(LabelledMove { cell, starts_game: true, mover: None })
+                    Entry::Labelled(LabelledMove { cell, starts_game: true, mover: None, marks: Vec::new() })
                 } else {
                     Entry::Command(Command::Move(cell))
                 }));

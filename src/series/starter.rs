@@ -1,0 +1,98 @@
+//! A starter that is only assumed, and the ignored columns of a table that speak against it.
+//!
+//! ```text
+//! letter,x,y
+//! X,0,0
+//! O,0,1
+//! ```
+//!
+//! `O` is assumed to start, so `letter` has the other side's mark on each move. If it says who moved,
+//! the winner would be reversed. But it may as well say who is next, so the game is stopped.
+
+use std::collections::HashSet;
+
+use super::{Bot, Series};
+use crate::engine::board::{Cell, Mark};
+use crate::parse::script::{Column, Flags, OpponentName};
+
+/// No game from an empty board has fewer moves.
+const SHORTEST_GAME: usize = 5;
+
+/// What the rows of the current game have shown of its starter.
+pub(super) enum Evidence {
+    /// For each of the first moves on the board, the columns that have had the other side's mark on
+    /// every move up to that one. The list ends at the first move for which there is none.
+    Open(Vec<HashSet<Column>>),
+    /// A column for who moved agrees with the game.
+    Confirmed,
+    /// A column is against it, so the game takes no further move.
+    Disputed,
+}
+
+impl Evidence {
+    pub(super) const NONE: Self = Self::Open(Vec::new());
+
+    /// Forgets the moves that have been taken back, so that `count` are left.
+    pub(super) fn keep_moves(&mut self, count: usize) {
+        if let Self::Open(moves) = self {
+            moves.truncate(count);
+        }
+    }
+}
+
+impl<B: Bot> Series<B> {
+    /// Whether the current game has been stopped, since its winner could be either side.
+    pub const fn is_disputed(&self) -> bool {
+        matches!(self.evidence, Evidence::Disputed)
+    }
+
+    /// Notes the `marks` beside a move at `cell`, which is about to be played. If one column has been
+    /// against the starter for as long as a result can wait, stops the game and says why.
+    pub fn weigh_marks(
+        &mut self,
+        cell: Cell,
+        marks: &[(Column, Mark)],
+        flags: Flags,
+    ) -> Result<(), String> {
+        let (position, earlier) = (self.game.position(), self.game.plies().len());
+        if self.is_starter_assumed()
+            && let Ok(after) = position.play(cell)
+            && let Evidence::Open(moves) = &mut self.evidence
+            && moves.len() == earlier
+        {
+            let against: Vec<&Column> = (marks.iter())
+                .filter(|(_, mark)| *mark != position.turn())
+                .map(|(column, _)| column)
+                .filter(|column| moves.last().is_none_or(|last| last.contains(column)))
+                .collect();
+            match against[..] {
+                [] => {}
+                [column, ..] if earlier + 1 == SHORTEST_GAME || after.outcome().is_some() => {
+                    self.evidence = Evidence::Disputed;
+                    return Err(self.dispute(column, flags));
+                }
+                _ => moves.push(against.into_iter().cloned().collect()),
+            }
+        }
+        Ok(())
+    }
+
+    /// Against the PC, a column of `○` and `×` may be a learner's ticks, so nothing is in doubt there.
+    fn is_starter_assumed(&self) -> bool {
+        let start = self.game.settings().start();
+        let is_level = start.with_turn_if_level(start.turn().other()) != start;
+        self.opponent == OpponentName::HUMAN && !self.is_first_named && is_level
+    }
+
+    fn dispute(&self, column: &Column, flags: Flags) -> String {
+        let settings = self.game.settings();
+        format!(
+            "{column} has the other side's mark on every move of this game, in which {} is only \
+             assumed to start. If it holds the mark of the side that moved, name it player. If not, \
+             {}. Once is enough only if the same side starts every game; otherwise each game needs \
+             its own line",
+            settings.first(),
+            flags.to_name_starter(settings)
+        )
+    }
+}
