@@ -192,6 +192,10 @@ impl Programs {
                 at_most("peak memory, MB", peak, 8.0);
             }
         }
+        scripts::write_table(&script, GAMES)?;
+        println!("A million games in a table with a note");
+        let [table] = race(5, [&mut || replay(&["-q"], &script)]);
+        show_rate("replay -q", table, GAMES);
         fs::remove_file(tenfold)
     }
 

@@ -4,13 +4,30 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use marubatsu::{Game, Mark, Opponent, Seed, Settings};
+use marubatsu::{Cell, Game, Mark, Opponent, Seed, Settings};
 
 use crate::engines::picker;
 
 /// Writes whole games of random moves against `opponent`.
 pub fn write(path: &Path, opponent: Opponent, games: usize) -> io::Result<()> {
     let mut out = BufWriter::new(File::create(path)?);
+    write_games(&mut out, opponent, games, |cell| cell.to_string())
+}
+
+/// Writes such games between two people as a table, with a column that is ignored.
+pub fn write_table(path: &Path, games: usize) -> io::Result<()> {
+    let mut out = BufWriter::new(File::create(path)?);
+    writeln!(out, "x,y,note")?;
+    let row = |cell: Cell| format!("{},{},a good one", cell.x(), cell.y());
+    write_games(&mut out, Opponent::Human, games, row)
+}
+
+fn write_games(
+    out: &mut impl Write,
+    opponent: Opponent,
+    games: usize,
+    line: impl Fn(Cell) -> String,
+) -> io::Result<()> {
     let mut pick = picker();
     writeln!(out, "new opponent={opponent}")?;
     for seed in 0..games as u64 {
@@ -19,7 +36,7 @@ pub fn write(path: &Path, opponent: Opponent, games: usize) -> io::Result<()> {
             let moves = game.position().legal_moves();
             let cell = moves.get(pick(moves.len())).unwrap();
             game.play(cell).unwrap();
-            writeln!(out, "{cell}")?;
+            writeln!(out, "{}", line(cell))?;
         }
         writeln!(out, "new")?;
     }
