@@ -52,7 +52,12 @@ impl Group {
         if let Some((_, census)) = self.latest {
             return census;
         }
-        let census = self.take_census(ProcessRefreshKind::nothing().without_tasks());
+        // Reading every process takes a good part of a core, while asking for its group is cheap.
+        #[cfg(target_os = "linux")]
+        let processes = ProcessesToUpdate::Some(&self.members());
+        #[cfg(not(target_os = "linux"))]
+        let processes = ProcessesToUpdate::All;
+        let census = self.take_census(processes, ProcessRefreshKind::nothing().without_tasks());
         self.latest = Some((Instant::now(), census));
         census
     }
@@ -64,8 +69,10 @@ impl Group {
         }
         self.stop();
         // A thread stops only after its system call, which may be the `open` that empties a file.
+        // Only a scan of all processes lists their threads.
         let with_threads = ProcessRefreshKind::nothing().with_tasks();
-        let mut censuses = (0..STOP_CHECKS).map(|_| self.take_census(with_threads));
+        let mut censuses =
+            (0..STOP_CHECKS).map(|_| self.take_census(ProcessesToUpdate::All, with_threads));
         let is_killed = censuses.find(|it| !it.is_running).is_some_and(is_safe);
         if is_killed {
             self.kill();
@@ -76,12 +83,19 @@ impl Group {
         is_killed
     }
 
-    fn take_census(&self, detail: ProcessRefreshKind) -> Census {
+    #[cfg(target_os = "linux")]
+    fn members(&self) -> Vec<Pid> {
+        let entries = std::fs::read_dir("/proc").into_iter().flatten();
+        let pids = entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+        pids.filter(|&pid| self.contains(pid)).collect()
+    }
+
+    fn take_census(&self, processes: ProcessesToUpdate, detail: ProcessRefreshKind) -> Census {
         // On macOS, a `System` that is used again keeps the first status of each process.
         let Ok(mut system) = System::new() else {
             return Census::default();
         };
-        system.refresh_processes_specifics(ProcessesToUpdate::All, false, detail);
+        system.refresh_processes_specifics(processes, false, detail);
         let live: Vec<_> = (system.processes().values())
             .filter(|process| self.contains(process.pid()))
             .filter(|process| process.status() != ProcessStatus::Zombie)
