@@ -6,6 +6,7 @@ mod engines;
 mod measure;
 mod sampling;
 mod scripts;
+mod watch;
 
 use std::cell::LazyCell;
 use std::{env, io};
@@ -28,11 +29,12 @@ fn main() -> io::Result<()> {
         engines::game_tree();
         engines::playouts();
     }
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("game", Programs::one_game),
         ("record", Programs::recording),
         ("audits", Programs::audits),
         ("bot", Programs::slow_bots),
+        ("watch", Programs::watch),
         ("sampling", Programs::sampling),
         ("matches", Programs::matches),
         ("replays", Programs::replays),
