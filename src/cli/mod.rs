@@ -57,7 +57,7 @@ pub fn run_cli() -> Result<(), Failure> {
     };
     match result {
         Ok(Status::Success) => Ok(()),
-        Ok(Status::CheckFailed) => Err(Failure::Check),
+        Ok(Status::CheckFailed | Status::StrictFailed) => Err(Failure::Check),
         Ok(Status::BadInput) => Err(Failure::Trouble),
         Err(Error::Interrupted) => Err(Failure::Interrupted),
         Err(error) => {

@@ -32,9 +32,9 @@ const DISPUTED: &str =
 /// Why a session ends before its input does.
 #[derive(derive_more::From)]
 enum Stop {
-    /// An `expect` or `--strict` failed, with this message.
+    /// An `expect` or `--strict` failed, with this status and message.
     #[from(skip)]
-    CheckFailed(String),
+    CheckFailed(Status, String),
     /// The bot broke its protocol, as this report tells.
     #[from(skip)]
     BotFault(String),
@@ -69,7 +69,7 @@ impl<W: Write> Session<W> {
             None => self.start(&feed),
         };
         let opened = opened.and_then(|()| Ok(self.reporter.flush()?));
-        if matches!(opened, Err(Stop::CheckFailed(_) | Stop::Error(_))) {
+        if matches!(opened, Err(Stop::CheckFailed(..) | Stop::Error(_))) {
             self.reporter.recorder().discard_record();
         }
         let result = opened.and_then(|()| self.read_to_end(&mut feed));

@@ -89,7 +89,6 @@ impl<W: Write> Reporter<W> {
     pub(super) fn report(&mut self, event: &Event, feed: &Feed) -> Result<(), Stop> {
         self.recorder.follow(event);
         self.show(event, feed);
-        let place = || feed.input().place();
         let offence = match event {
             Event::Refused(refusal) if self.is_strict => {
                 format!("the line was refused ({refusal})")
@@ -110,10 +109,9 @@ impl<W: Write> Reporter<W> {
                 return Ok(());
             }
         };
-        Err(Stop::CheckFailed(format!(
-            "{}{offence}, which --strict does not allow",
-            place()
-        )))
+        let place = feed.input().place();
+        let message = format!("{place}{offence}, which --strict does not allow");
+        Err(Stop::CheckFailed(Status::StrictFailed, message))
     }
 
     fn hide(&mut self, refusal: Refusal, feed: &Feed) {
@@ -186,10 +184,8 @@ impl<W: Write> Reporter<W> {
     pub(super) fn fail_expectation(&mut self, feed: &Feed, cause: &str) -> Result<(), Stop> {
         self.show_error(feed, cause)?;
         if feed.source() != Source::Prompt {
-            return Err(Stop::CheckFailed(format!(
-                "{}{cause}",
-                feed.input().place()
-            )));
+            let message = format!("{}{cause}", feed.input().place());
+            return Err(Stop::CheckFailed(Status::CheckFailed, message));
         }
         self.warn(cause);
         Ok(())
@@ -244,10 +240,10 @@ impl<W: Write> Reporter<W> {
     fn settle(&mut self, result: Result<(), Stop>, feed: &Feed) -> Result<Status, Error> {
         let failure = match result {
             Ok(()) | Err(Stop::OutputClosed) => None,
-            Err(Stop::CheckFailed(message)) => Some(message),
+            Err(Stop::CheckFailed(status, message)) => Some((status, message)),
             Err(Stop::BotFault(message)) => {
                 self.show_error(feed, &message)?;
-                Some(message)
+                Some((Status::CheckFailed, message))
             }
             Err(Stop::Error(error)) => {
                 // The replies to the earlier lines are still due, but this error is the one to tell.
@@ -256,9 +252,9 @@ impl<W: Write> Reporter<W> {
             }
         };
         self.flush()?;
-        if let Some(message) = failure {
+        if let Some((status, message)) = failure {
             self.warn(message);
-            self.status = self.status.max(Status::CheckFailed);
+            self.status = self.status.max(status);
         }
         Ok(self.status)
     }

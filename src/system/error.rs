@@ -14,6 +14,8 @@ use crate::quote::{Escaped, path_name};
 pub enum Status {
     Success,
     CheckFailed,
+    /// `--strict` stopped a script that could have gone on.
+    StrictFailed,
     BadInput,
 }
 

@@ -223,6 +223,37 @@ fn no_line_is_advised_with_which_a_strict_check_still_fails() {
 }
 
 #[test]
+fn a_replay_that_strict_has_stopped_gets_no_advice_on_its_golden() {
+    for script in ["0 0\nnew\n1 1\n", "0 0\n0 0\n", "0 0\n"] {
+        for command in ["replay", "replay --seed 42", "replay --format json"] {
+            let folder = with_golden(script, command);
+            let golden = folder.read("t.golden");
+            for flags in ["--strict", "--strict --bless"] {
+                folder
+                    .run(&format!("check {flags} t.moves"), "")
+                    .exits(1)
+                    .warns("--strict does not allow")
+                    .prints_only("0 passed, 1 failed\n");
+            }
+            assert_eq!(folder.read("t.golden"), golden);
+        }
+    }
+}
+
+#[test]
+fn a_failed_expect_is_never_answered_by_deleting_the_golden() {
+    for (command, is_traced) in [("replay", false), ("replay -q", true), ("--seed 1 <", true)] {
+        let folder = with_golden(LOSS, command);
+        folder.write("t.moves", format!("{LOSS}expect win\n"));
+        for check in ["check t.moves", "check --strict t.moves"] {
+            let check = folder.run(check, "").exits(1).warns("expected win");
+            assert_eq!(check.stdout.contains("was made with"), is_traced);
+            assert!(!check.stdout.contains("delete"), "{check:#?}");
+        }
+    }
+}
+
+#[test]
 fn a_run_that_is_only_tried_or_repeated_warns_of_nothing() {
     let folder = Folder::new();
     folder.write("t.moves", "# row,col\n0 0\n");

@@ -9,10 +9,11 @@ use crate::cli::script::commands_in;
 use crate::parse::script::Command;
 use crate::quote::path_name;
 
-/// Each text is whole lines, or nothing if the diff says all that is known.
+/// Each text is a whole line, or nothing if the diff says all that is known.
 pub struct Advice {
     pub cause: String,
-    pub steps: String,
+    pub way_to_keep_game: String,
+    pub way_to_bless: String,
     /// What to know before blessing, if that is allowed.
     pub before_blessing: Option<String>,
 }
@@ -54,16 +55,16 @@ impl Advice {
             format!("{golden}: blessing would change its first game from {old} to {new}.")
         });
         Self {
-            cause: lines([cause]),
-            steps: lines([way_to_keep_game, way_to_bless]),
-            before_blessing: may_bless.then(|| lines([change])),
+            cause: line(cause),
+            way_to_keep_game: line(way_to_keep_game),
+            way_to_bless: line(way_to_bless),
+            before_blessing: may_bless.then(|| line(change)),
         }
     }
 }
 
-fn lines(texts: impl IntoIterator<Item = Option<String>>) -> String {
-    let texts = texts.into_iter().flatten();
-    texts.map(|text| text + "\n").collect()
+fn line(text: Option<String>) -> String {
+    text.map(|text| text + "\n").unwrap_or_default()
 }
 
 fn has_seed(script: &Path) -> bool {

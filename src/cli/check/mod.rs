@@ -91,24 +91,30 @@ pub fn check(args: &CheckArgs) -> Result<Status, Error> {
 fn check_script(script: &Path, args: &CheckArgs) -> Result<CheckResult, Error> {
     files::ordinary(script).map_err(Error::cannot("read", script))?;
     let run = Run::plain(args.strict);
-    let result = compare(run, script)?;
-    if matches!(result, CheckResult::Same) {
-        return Ok(result);
-    }
-    // A script that fails is looked into as well, since a missing flag can make an `expect` fail.
+    let (status, mismatch) = match compare(run, script)? {
+        (Status::Success, None) => return Ok(CheckResult::Same),
+        // The golden is right, or the replay was cut short and so shows nothing of it.
+        (_, None) | (Status::StrictFailed, _) => return Ok(CheckResult::Failed),
+        (status, Some(mismatch)) => (status, mismatch),
+    };
     let pair = Pair::read(script);
     let origin = pair.origin();
-    match &result {
-        CheckResult::Mismatch(_) if args.bless && origin.may_be_blessed() => {
-            bless(run, script, &pair)?;
-            return Ok(CheckResult::Blessed);
-        }
-        result => {
-            let advice = Advice::new(&pair, origin, run);
-            print(Format::PLAIN, |out| explain(out, script, result, &advice))?;
-        }
+    if status == Status::Success && args.bless && origin.may_be_blessed() {
+        bless(run, script, &pair)?;
+        return Ok(CheckResult::Blessed);
     }
-    Ok(result)
+    let advice = Advice::new(&pair, origin, run);
+    if status != Status::Success {
+        // A missing flag can make an `expect` fail. Nothing can be blessed until that is mended.
+        print(Format::PLAIN, |out| {
+            write!(out, "{}{}", advice.cause, advice.way_to_keep_game)
+        })?;
+        return Ok(CheckResult::Failed);
+    }
+    print(Format::PLAIN, |out| {
+        explain(out, script, &mismatch, &advice)
+    })?;
+    Ok(CheckResult::Mismatch(mismatch))
 }
 
 fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
@@ -132,48 +138,44 @@ fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
     Ok(())
 }
 
-fn compare(run: Run, script: &Path) -> Result<CheckResult, Error> {
+/// How the replay of `script` ended, and how its transcript differs from the golden, if it does.
+fn compare(run: Run, script: &Path) -> Result<(Status, Option<Mismatch>), Error> {
     let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Warnings::Shown, out);
     let path = &golden_of(script);
-    let (status, mismatch) = if path.try_exists().map_err(Error::cannot("read", path))? {
-        let mut golden = Golden::open(path)?;
-        let mut differ = Differ::new(&mut golden);
-        let status = replay(&mut differ)?;
-        let diff = differ.finish();
-        match golden.error {
-            None => (status, diff.map(Mismatch::Differs)),
-            Some(error @ Error::Unreadable(..)) => (status, Some(Mismatch::NotText(error))),
-            Some(error) => return Err(error),
-        }
-    } else {
-        (replay(&mut io::sink())?, Some(Mismatch::NoGolden))
-    };
-    Ok(match status {
-        Status::Success => mismatch.map_or(CheckResult::Same, CheckResult::Mismatch),
-        Status::CheckFailed | Status::BadInput => CheckResult::Failed,
-    })
+    if !path.try_exists().map_err(Error::cannot("read", path))? {
+        return Ok((replay(&mut io::sink())?, Some(Mismatch::NoGolden)));
+    }
+    let mut golden = Golden::open(path)?;
+    let mut differ = Differ::new(&mut golden);
+    let status = replay(&mut differ)?;
+    let diff = differ.finish();
+    match golden.error {
+        None => Ok((status, diff.map(Mismatch::Differs))),
+        Some(error @ Error::Unreadable(..)) => Ok((status, Some(Mismatch::NotText(error)))),
+        Some(error) => Err(error),
+    }
 }
 
 fn explain(
     out: &mut impl Write,
     script: &Path,
-    result: &CheckResult,
+    mismatch: &Mismatch,
     advice: &Advice,
 ) -> io::Result<()> {
-    write!(out, "{}{}", advice.cause, advice.steps)?;
+    let steps = format!("{}{}", advice.way_to_keep_game, advice.way_to_bless);
+    write!(out, "{}{steps}", advice.cause)?;
     let golden = path_name(&golden_of(script));
-    match result {
-        CheckResult::Same | CheckResult::Blessed | CheckResult::Failed => return Ok(()),
-        CheckResult::Mismatch(Mismatch::NoGolden) => return writeln!(out, "{golden} is missing."),
-        CheckResult::Mismatch(Mismatch::NotText(error)) => writeln!(out, "{error}")?,
-        CheckResult::Mismatch(Mismatch::Differs(diff)) => {
+    match mismatch {
+        Mismatch::NoGolden => return writeln!(out, "{golden} is missing."),
+        Mismatch::NotText(error) => writeln!(out, "{error}")?,
+        Mismatch::Differs(diff) => {
             // For `patch`, a name ends at a tab if there is one, and else at the first space.
             let end = if golden.contains(' ') { "\t" } else { "" };
             write!(out, "--- {golden}{end}\n+++ {golden}{end}\n{diff}")?;
         }
     }
     // The diff may have pushed the advice off the screen.
-    write!(out, "{}", advice.steps)?;
+    write!(out, "{steps}")?;
     if let Some(notice) = &advice.before_blessing {
         write!(out, "{notice}")?;
         offer_blessing(out, &[script])
