@@ -131,6 +131,19 @@ fn blessing_leaves_a_golden_that_was_made_with_flags_until_it_is_deleted() {
 }
 
 #[test]
+fn blessing_leaves_a_golden_whose_flags_now_lead_to_a_bad_line() {
+    let log = "note,x,y\nX,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
+    let folder = with_golden(&log.replace(['X', 'O'], ""), "replay --opponent human");
+    let golden = folder.read("t.golden");
+    folder.write("t.moves", log);
+    folder
+        .run("check --bless t.moves", "")
+        .exits(1)
+        .prints("replay --opponent human prints it up to a bad line");
+    assert_eq!(folder.read("t.golden"), golden);
+}
+
+#[test]
 fn blessing_mends_a_golden_that_is_empty_or_damaged() {
     for golden in ["", "\n", "<<<<<<< HEAD\n", "Game 1: you (O) ag"] {
         let folder = with_golden(FORK, "replay");

@@ -8,6 +8,7 @@ use super::suite::golden_of;
 use crate::cli::script::commands_in;
 use crate::parse::script::Command;
 use crate::quote::path_name;
+use crate::system::error::Status;
 
 /// Each text is a whole line, or nothing if the diff says all that is known.
 pub struct Advice {
@@ -29,8 +30,13 @@ impl Advice {
             Origin::Bot => Some(format!(
                 "{golden} was made against a bot, which a script cannot start."
             )),
-            Origin::Flags(run) => Some(format!(
-                "{golden} was made with flags, as far as check can tell: {run} prints it."
+            Origin::Flags(run, status) => Some(format!(
+                "{golden} was made with flags, as far as check can tell: {run} prints it{}.",
+                if status == Status::BadInput {
+                    " up to a bad line"
+                } else {
+                    ""
+                }
             )),
             Origin::Other => edit.map(|_| format!("{golden} does not start as {name} does.")),
         };
@@ -43,7 +49,7 @@ impl Advice {
                  and check that script."
                     .to_owned(),
             ),
-            (None, Origin::Flags(_)) => Some(format!(
+            (None, Origin::Flags(..)) => Some(format!(
                 "check replays with no flags, and found no line for {name} with which it passes."
             )),
             (None, Origin::Other) => None,

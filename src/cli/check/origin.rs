@@ -23,8 +23,8 @@ pub enum Origin {
     /// It is the output of this flag, and no full text transcript.
     Format(&'static str),
     Bot,
-    /// This run of today's script prints it.
-    Flags(Run),
+    /// This run of today's script prints it, or ends at a bad line before it could differ.
+    Flags(Run, Status),
     /// The script has been edited, or the golden is missing or damaged.
     Other,
 }
@@ -64,7 +64,7 @@ impl<'a> Pair<'a> {
     pub fn origin(&self) -> Origin {
         match settings_in_header(&self.first_line) {
             Some((_, OpponentName::Bot)) => Origin::Bot,
-            Some((wanted, _)) => self.flags(wanted).map_or(Origin::Other, Origin::Flags),
+            Some((wanted, _)) => self.flags(wanted).unwrap_or(Origin::Other),
             None if is_result_line(&self.first_line) => Origin::Format("--quiet"),
             None if self.first_line.starts_with(r#"{"event":"#) => Origin::Format("--format json"),
             None => Origin::Other,
@@ -72,7 +72,7 @@ impl<'a> Pair<'a> {
     }
 
     /// The run with flags that prints the golden, whose first game has the `wanted` settings.
-    fn flags(&self, wanted: Settings) -> Option<Run> {
+    fn flags(&self, wanted: Settings) -> Option<Origin> {
         let run = |subcommand, flags| Run {
             subcommand,
             flags,
@@ -87,9 +87,9 @@ impl<'a> Pair<'a> {
             ..Changes::between(Some(Settings::default()), wanted)
         };
         let mut runs = replay.into_iter().chain([run(Subcommand::Play, all)]);
-        runs.find(|run| {
-            let script = Input::open(self.script);
-            script.is_ok_and(|it| run.reproduces(it, &golden_of(self.script)).is_some())
+        runs.find_map(|run| {
+            let status = run.reproduces(Input::open(self.script).ok()?, &golden_of(self.script))?;
+            Some(Origin::Flags(run, status))
         })
     }
 

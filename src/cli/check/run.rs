@@ -67,11 +67,15 @@ impl Run {
         }
     }
 
-    /// The status of this run, provided that it prints the whole `golden` and nothing else.
+    /// The status of this run, provided that it prints the whole `golden` and nothing else, or the
+    /// start of it up to a bad line. An earlier release may have accepted that line.
     pub fn reproduces(self, script: Input, golden: &Path) -> Option<Status> {
         let mut golden = Golden::open(golden).ok()?;
         let mut out = UntilMismatch(Differ::new(&mut golden));
-        let status = self.transcribe(script, Warnings::Hidden, &mut out).ok()?;
+        let status = match self.transcribe(script, Warnings::Hidden, &mut out) {
+            Err(Error::BadLine(..)) if !out.0.has_mismatch() => return Some(Status::BadInput),
+            result => result.ok()?,
+        };
         let is_same = out.0.finish().is_none() && golden.error.is_none();
         is_same.then_some(status)
     }
