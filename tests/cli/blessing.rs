@@ -195,6 +195,18 @@ fn a_golden_that_no_flags_reproduce_is_blessed_and_its_change_is_told_before_and
             "new seed=7\n0 0",
             "seed=42 opponent=perfect to seed=7 opponent=classic",
         ),
+        (
+            "new human\nplayer,x,y\nO,0,0",
+            "replay",
+            "new human\nplayer,x,y\nX,0,0",
+            "first=you to first=pc",
+        ),
+        (
+            "new human\nnew first=x\n0 0",
+            "replay",
+            "new human\n0 0",
+            "first=pc to first=you",
+        ),
     ] {
         let folder = with_golden(old, command);
         folder.write("t.moves", new);
@@ -209,8 +221,16 @@ fn a_golden_that_no_flags_reproduce_is_blessed_and_its_change_is_told_before_and
 
 #[test]
 fn a_bless_that_would_keep_the_first_game_or_leave_the_golden_needs_no_notice() {
-    for (command, script) in [("replay", "0 0\n1 0\n"), ("replay --seed 42", "0 0\n")] {
-        let folder = with_golden("0 0\n", command);
+    for (old, command, script) in [
+        ("0 0\n", "replay", "0 0\n1 0\n"),
+        ("0 0\n", "replay --seed 42", "0 0\n"),
+        (
+            "new human first=x\n0 0\n",
+            "replay",
+            "new human\nplayer,x,y\nX,0,0\n",
+        ),
+    ] {
+        let folder = with_golden(old, command);
         folder.write("t.moves", script);
         let check = folder.run("check t.moves", "").exits(1);
         assert!(!check.stdout.contains("would change"), "{check:#?}");

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::edit::Edit;
 use super::golden::Golden;
-use super::run::{Run, Subcommand};
+use super::run::{Run, Subcommand, Warnings};
 use super::suite::golden_of;
 use crate::cli::script::commands_in;
 use crate::engine::game::Settings;
@@ -17,6 +17,10 @@ use crate::parse::script::{Changes, Command, OpponentName};
 use crate::render::text::{is_result_line, settings_in_header};
 use crate::system::error::Status;
 use crate::system::input::Input;
+
+/// How much of a transcript is searched for its first game, and room for that many lines.
+const HEAD_LINES: usize = 200;
+const HEAD_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub enum Origin {
@@ -41,6 +45,8 @@ pub struct Pair<'a> {
     pub script: &'a Path,
     /// The golden's first line, or nothing if it has none.
     first_line: String,
+    /// The golden's first game, which may have replaced the one in that line.
+    first_game: Option<Settings>,
     /// The `new` that sets up the script's first game, if it has one.
     new: Option<(LineNumber, Changes)>,
 }
@@ -48,12 +54,13 @@ pub struct Pair<'a> {
 impl<'a> Pair<'a> {
     /// What cannot be read is left out. The comparison has reported that.
     pub fn read(script: &'a Path) -> Self {
-        let golden = Golden::open(&golden_of(script));
-        let first_line = golden.ok().and_then(|mut lines| lines.next());
+        let golden = Golden::open(&golden_of(script)).into_iter().flatten();
+        let head: Vec<String> = golden.take(HEAD_LINES).map(|line| line.text).collect();
         let first_command = commands_in(script).ok().and_then(|mut all| all.next());
         Self {
             script,
-            first_line: first_line.map(|line| line.text).unwrap_or_default(),
+            first_game: first_game_in(head.iter().map(String::as_str)),
+            first_line: head.into_iter().next().unwrap_or_default(),
             new: match first_command {
                 Some((line, Command::New(changes))) => Some((line, changes)),
                 _ => None,
@@ -79,7 +86,7 @@ impl<'a> Pair<'a> {
             is_strict: false,
         };
         // A value that the script names is taken to have been edited.
-        let unnamed = Changes::between(Some(self.first_game()), wanted).without(self.named());
+        let unnamed = Changes::between(Some(self.first_header()), wanted).without(self.named());
         let replay = (unnamed != Changes::NONE).then(|| run(Subcommand::Replay, unnamed));
         // `play` shows a game before it reads any `new`, and its seed has no default.
         let all = Changes {
@@ -96,7 +103,7 @@ impl<'a> Pair<'a> {
     /// An edit with which the script passes the `check`.
     pub fn edit(&self, check: Run) -> Option<Edit> {
         let (wanted, _) = settings_in_header(&self.first_line)?;
-        let missing = Changes::between(Some(self.first_game()), wanted);
+        let missing = Changes::between(Some(self.first_header()), wanted);
         let replace = self.new.filter(|_| missing != Changes::NONE);
         let replace = replace.map(|(line, named)| Edit::Replace(line, missing.or(named)));
         let insert = Edit::AtTop(Changes::between(Some(Settings::default()), wanted));
@@ -109,12 +116,17 @@ impl<'a> Pair<'a> {
 
     /// The settings in which the first games differ: those of the golden, and those of the script.
     pub fn change(&self) -> Option<[Changes; 2]> {
-        let ((old, _), new) = (settings_in_header(&self.first_line)?, self.first_game());
+        let old = self.first_game?;
+        let mut head = vec![0; HEAD_BYTES];
+        let script = Input::open(self.script).ok()?;
+        // The replay ends with an error once the buffer is full.
+        let _ = Run::plain(false).transcribe(script, Warnings::Hidden, &mut head[..]);
+        let new = first_game_in(String::from_utf8_lossy(&head).lines().take(HEAD_LINES))?;
         (old != new).then(|| [(new, old), (old, new)].map(|(a, b)| Changes::between(Some(a), b)))
     }
 
-    /// The script's first game, as the first line of a transcript shows it.
-    fn first_game(&self) -> Settings {
+    /// What the first line of the script's transcript shows, if its first `new` sets that up.
+    fn first_header(&self) -> Settings {
         let settings = self.named().applied_to(Settings::default());
         Settings::new(settings.seed, settings.opponent, settings.start().turn())
     }
@@ -122,4 +134,10 @@ impl<'a> Pair<'a> {
     fn named(&self) -> Changes {
         self.new.map_or(Changes::NONE, |(_, changes)| changes)
     }
+}
+
+/// A further `new`, or a table's first mark, replaces a game without a move, so the last header counts.
+fn first_game_in<'a>(transcript: impl Iterator<Item = &'a str>) -> Option<Settings> {
+    let (settings, _) = transcript.filter_map(settings_in_header).last()?;
+    Some(settings)
 }
