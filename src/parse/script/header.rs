@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::bad_line::SyntaxError;
 use super::games::names_game;
-use super::movers::{Role, SideColumn};
+use super::movers::{ColumnKind, SideColumn};
 use super::{Axes, Command, plain};
 use crate::parse::table::{Field, Header, Separator, Table};
 use crate::parse::words::{Words, is_number, without_comment};
@@ -87,7 +87,7 @@ impl Header for MoveHeader {
         let name = |index: usize| without_comment(fields[index].value()).trim();
         let side_column = |index| {
             Some(SideColumn {
-                role: Role::of(name(index))?,
+                kind: ColumnKind::of(name(index))?,
                 index,
                 name: Quoted::new(name(index)),
             })

@@ -6,7 +6,7 @@ use super::games::GameId;
 use super::header::{Column, MoveHeader};
 use super::label::Label;
 use super::movers::{Movers, SideColumn};
-use super::spacing::Spacing;
+use super::spaced_row::SpacedRow;
 use crate::engine::board::Mark;
 use crate::parse::table::{Row, RowError, Separator, Table};
 use crate::parse::words::is_separator;
@@ -16,7 +16,7 @@ pub struct Labels<'a> {
     row: Row,
     /// One for each column, as far as the row goes.
     by_count: Vec<Label>,
-    spacing: Option<Spacing<'a>>,
+    spaced: Option<SpacedRow<'a>>,
 }
 
 impl<'a> Labels<'a> {
@@ -56,7 +56,7 @@ impl<'a> Labels<'a> {
         Self {
             table,
             by_count: Label::all(&row.fields),
-            spacing: has_spaces.then(|| Spacing::new(table, line, &row)),
+            spaced: has_spaces.then(|| SpacedRow::new(table, line, &row)),
             row,
         }
     }
@@ -86,14 +86,14 @@ impl<'a> Labels<'a> {
     /// those are counted from the right too, and follow the others.
     pub fn marks(&self) -> Vec<(Column, Mark)> {
         let header = &self.table.header;
-        let marks: Vec<Option<Mark>> = match &self.spacing {
-            Some(spacing) => spacing.words().map(Label::mark).collect(),
+        let marks: Vec<Option<Mark>> = match &self.spaced {
+            Some(spaced) => spaced.words().map(Label::mark).collect(),
             None => self.by_count.iter().map(Label::mark).collect(),
         };
         let may_be_shifted = match marks.len().cmp(&self.table.width) {
             Ordering::Equal => false,
             Ordering::Greater => true,
-            Ordering::Less => self.spacing.is_some(),
+            Ordering::Less => self.spaced.is_some(),
         };
         let after_note = match header.first_note {
             Some(note) if may_be_shifted => &header.all_columns[note + 1..],
@@ -110,10 +110,10 @@ impl<'a> Labels<'a> {
     fn side_in(&self, column: &SideColumn, movers: &Movers) -> Result<&Label, RowError> {
         let (header, sure) = (&self.table.header, self.at(column.index));
         let mut label = sure.unwrap_or_else(|| self.counted(column.index));
-        let may_have_mark = |spacing: &Spacing| spacing.may_have_mark_in(column.index);
+        let may_have_mark = |spaced: &SpacedRow| spaced.may_have_mark_in(column.index);
         if !column.may_hold_mover() {
             return Ok(label);
-        } else if sure.is_none() && self.spacing.as_ref().is_some_and(may_have_mark) {
+        } else if sure.is_none() && self.spaced.as_ref().is_some_and(may_have_mark) {
             return Err(RowError::Spacing);
         }
         let columns = [&header.columns[..], &[column.index], &header.game_columns].concat();
@@ -135,8 +135,8 @@ impl<'a> Labels<'a> {
 
     /// What is in `column`, unless spaces leave that in doubt.
     fn at(&self, column: usize) -> Option<&Label> {
-        match &self.spacing {
-            Some(spacing) => spacing.label(column),
+        match &self.spaced {
+            Some(spaced) => spaced.label(column),
             None => Some(self.counted(column)),
         }
     }

@@ -16,7 +16,7 @@ mod movers;
 mod parser;
 mod plain;
 mod skipped;
-mod spacing;
+mod spaced_row;
 mod table;
 
 pub use axes::Axes;

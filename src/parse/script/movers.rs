@@ -27,7 +27,7 @@ const PERHAPS_WHO_MOVED: [&str; 3] = ["agent", "color", "colour"];
 
 /// What the name of a column suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnKind {
     /// It says who moved, as `player` does.
     Mover,
     /// It may also be about something else, as `agent` may.
@@ -36,7 +36,7 @@ pub enum Role {
     OtherSide,
 }
 
-impl Role {
+impl ColumnKind {
     pub fn of(name: &str) -> Option<Self> {
         let name = folded(name);
         let mut words = name.split(|c: char| !c.is_alphabetic());
@@ -56,12 +56,12 @@ impl Role {
 pub struct SideColumn {
     pub index: usize,
     pub name: Quoted,
-    pub role: Role,
+    pub kind: ColumnKind,
 }
 
 impl SideColumn {
     pub fn may_hold_mover(&self) -> bool {
-        self.role != Role::OtherSide
+        self.kind != ColumnKind::OtherSide
     }
 }
 
@@ -76,12 +76,12 @@ impl Mover {
     /// The message for a row that the game contradicts, for this `reason`.
     pub fn denied(&self, reason: impl fmt::Display) -> String {
         let (name, mark) = (&self.column.name, self.mark);
-        let other_meaning = match self.column.role {
-            Role::PerhapsMover => {
+        let other_meaning = match self.column.kind {
+            ColumnKind::PerhapsMover => {
                 ". If that column does not say who moved, and the same side starts every game, \
                  rename it to have it ignored"
             }
-            Role::Mover | Role::OtherSide => "",
+            ColumnKind::Mover | ColumnKind::OtherSide => "",
         };
         format!("the column {name} says that {mark} moved, but {reason}{other_meaning}")
     }
@@ -117,9 +117,9 @@ impl Movers {
         if !self.marks.is_empty() {
             return Ok(mover);
         }
-        let sides = labels
-            .iter()
-            .filter(|(column, label)| column.role != Role::PerhapsMover && label.text().is_some());
+        let sides = labels.iter().filter(|(column, label)| {
+            column.kind != ColumnKind::PerhapsMover && label.text().is_some()
+        });
         // A column that holds a mark is the one to tell of, since a new name may be all it needs.
         match sides.min_by_key(|(_, label)| label.mark().is_none()) {
             Some((column, _)) if column.may_hold_mover() => {
@@ -132,7 +132,7 @@ impl Movers {
 
     /// Whether `column` may still turn out to be about something else than who moved.
     pub fn may_ignore(&self, column: &SideColumn) -> bool {
-        column.role == Role::PerhapsMover && !self.marks.contains_key(&column.index)
+        column.kind == ColumnKind::PerhapsMover && !self.marks.contains_key(&column.index)
     }
 
     fn mark_in(&mut self, column: &SideColumn, label: &Label) -> Result<Option<Mark>, SyntaxError> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Palette;
-use super::grid::{self, Frame, Label};
+use super::grid::{self, CellText, Frame};
 use super::words::counted;
 use crate::engine::board::Outcome;
 use crate::engine::coach::Analysis;
@@ -37,7 +37,7 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis, palette: Palette) -> 
     Frame::WIDE.draw(out, |cell| {
         match analysis.moves.iter().find(|&&(free, _)| free == cell) {
             Some(&(_, evaluation)) => worth(evaluation, palette),
-            None => Label::mark(view, cell, palette),
+            None => CellText::mark(view, cell, palette),
         }
     })?;
     let mut values = analysis.moves.iter().map(|(_, it)| it.value());
@@ -47,13 +47,13 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis, palette: Palette) -> 
     Ok(())
 }
 
-fn worth(evaluation: Evaluation, palette: Palette) -> Label {
+fn worth(evaluation: Evaluation, palette: Palette) -> CellText {
     let value = evaluation.value();
     let text = match value {
         Value::Draw => value.to_string(),
         Value::Win | Value::Loss => format!("{value} {}", evaluation.plies()),
     };
-    Label {
+    CellText {
         text: text.into(),
         style: palette.value(value),
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::grid::Label;
+use super::grid::CellText;
 use super::{Layout, Palette};
 use crate::audit::Notation;
 use crate::engine::board::lines::ROWS;
@@ -52,7 +52,7 @@ fn row(out: &mut impl Write, frames: &[(String, View)], palette: Palette) -> io:
             for cell in row {
                 write!(out, " ")?;
                 match view.position.mark_at(cell) {
-                    Some(_) => Label::mark(view, cell, palette).write(out, 1)?,
+                    Some(_) => CellText::mark(view, cell, palette).write(out, 1)?,
                     None => write!(out, ".")?,
                 }
             }

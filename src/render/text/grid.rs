@@ -46,12 +46,12 @@ impl Palette {
 }
 
 /// What is written in one cell.
-pub struct Label {
+pub struct CellText {
     pub text: Cow<'static, str>,
     pub style: Style,
 }
 
-impl Label {
+impl CellText {
     pub fn mark(view: View, cell: Cell, palette: Palette) -> Self {
         Self {
             text: view.position.mark_at(cell).map_or(" ", Mark::symbol).into(),
@@ -98,7 +98,7 @@ impl Frame {
         rule: "+--------+--------+--------+",
     };
 
-    pub fn draw(&self, out: &mut impl Write, label: impl Fn(Cell) -> Label) -> io::Result<()> {
+    pub fn draw(&self, out: &mut impl Write, text: impl Fn(Cell) -> CellText) -> io::Result<()> {
         let Self {
             cell_width,
             heading,
@@ -108,7 +108,7 @@ impl Frame {
         for (y, row) in ROWS.into_iter().enumerate() {
             write!(out, "{y} |")?;
             for cell in row {
-                label(cell).write(out, cell_width)?;
+                text(cell).write(out, cell_width)?;
                 out.write_all(b"|")?;
             }
             writeln!(out, "\n  {rule}")?;
@@ -118,5 +118,5 @@ impl Frame {
 }
 
 pub fn board(out: &mut impl Write, view: View, palette: Palette) -> io::Result<()> {
-    Frame::NARROW.draw(out, |cell| Label::mark(view, cell, palette))
+    Frame::NARROW.draw(out, |cell| CellText::mark(view, cell, palette))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Palette;
-use super::grid::{Frame, Label};
+use super::grid::{CellText, Frame};
 use super::words::{Side, either, listed};
 use crate::audit::Notation;
 use crate::engine::board::{CellSet, Position};
@@ -93,13 +93,13 @@ pub fn marked_board(
     right: CellSet,
     palette: Palette,
 ) -> io::Result<()> {
-    let sign = |text: &'static str, value| Label {
+    let sign = |text: &'static str, value| CellText {
         text: text.into(),
         style: palette.value(value),
     };
     Frame::NARROW.draw(out, |cell| match cell {
         _ if wrong.contains(cell) => sign("?", Value::Loss),
         _ if right.contains(cell) => sign("*", Value::Win),
-        _ => Label::mark(position.into(), cell, palette),
+        _ => CellText::mark(position.into(), cell, palette),
     })
 }

@@ -19,7 +19,7 @@ use super::label::Label;
 use crate::parse::table::{Row, Separator, Table, spans};
 use crate::parse::words::{is_blank, is_number};
 
-pub struct Spacing<'a> {
+pub struct SpacedRow<'a> {
     table: &'a Table<MoveHeader>,
     /// The words of the row without its comment, and where each stands in the line.
     words: Vec<(Label, Range<usize>)>,
@@ -27,7 +27,7 @@ pub struct Spacing<'a> {
     csv: Option<Vec<Label>>,
 }
 
-impl<'a> Spacing<'a> {
+impl<'a> SpacedRow<'a> {
     /// The `row` is what `table` has cut `line` into.
     pub fn new(table: &'a Table<MoveHeader>, line: &str, row: &Row) -> Self {
         let comment = row.fields.iter().position(|field| field.typed == "#");
