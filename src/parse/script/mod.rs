@@ -11,7 +11,7 @@ mod games;
 mod header;
 pub mod help;
 mod label;
-mod labels;
+mod move_row;
 mod movers;
 mod parser;
 mod plain;

@@ -4,7 +4,7 @@ use super::bad_line::SyntaxError;
 use super::games::Games;
 use super::header::{Column, MoveHeader, has_names, table_below};
 use super::label::has_mark;
-use super::labels::Labels;
+use super::move_row::MoveRow;
 use super::movers::{Mover, Movers};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
 use crate::engine::board::{Cell, Mark};
@@ -101,12 +101,12 @@ impl Parser {
             .filter(|table| table.header.has_labels() || has_mark(line));
         match (table, &entry) {
             (Some(table), &Entry::Command(Command::Move(cell))) => {
-                let labels = Labels::of_move(table, line);
-                let mover = self.movers.follow_move(&labels.sides(&self.movers)?)?;
-                let starts_game = self.games.follow_move(labels.game()?)?;
+                let row = MoveRow::of_move(table, line);
+                let mover = self.movers.follow_move(&row.sides(&self.movers)?)?;
+                let starts_game = self.games.follow_move(row.game()?)?;
                 let marks = match mover {
                     Some(_) => Vec::new(),
-                    None => labels.marks(),
+                    None => row.marks(),
                 };
                 if starts_game || mover.is_some() || !marks.is_empty() {
                     return Ok(Entry::Labelled(LabelledMove {
@@ -117,8 +117,8 @@ impl Parser {
                     }));
                 }
             }
-            (Some(table), Entry::Blank) if let Some(labels) = Labels::of_blank(table, line) => {
-                self.games.follow_row_without_move(labels.game()?);
+            (Some(table), Entry::Blank) if let Some(row) = MoveRow::of_blank(table, line) => {
+                self.games.follow_row_without_move(row.game()?);
             }
             (_, Entry::Command(Command::New(_))) => self.games.follow_new(),
             _ => {}

@@ -1,4 +1,5 @@
-//! Finding a row's [`Label`]s, also where it has more or fewer fields than its header.
+//! A row of a table of moves: its game, its side and its marks, also where it has more or fewer fields
+//! than its header.
 
 use std::cmp::Ordering;
 
@@ -11,16 +12,16 @@ use crate::engine::board::Mark;
 use crate::parse::table::{Row, RowError, Separator, Table};
 use crate::parse::words::is_separator;
 
-pub struct Labels<'a> {
+pub struct MoveRow<'a> {
     table: &'a Table<MoveHeader>,
     row: Row,
-    /// One for each column, as far as the row goes.
+    /// A label for each field, as far as the row goes.
     by_count: Vec<Label>,
     spaced: Option<SpacedRow<'a>>,
 }
 
-impl<'a> Labels<'a> {
-    /// Those of a `line` that holds a move.
+impl<'a> MoveRow<'a> {
+    /// The row in a `line` that holds a move.
     pub fn of_move(table: &'a Table<MoveHeader>, line: &str) -> Self {
         let mut found = Self::new(table, line);
         match found.row.pick(&table.header.columns) {
@@ -32,7 +33,7 @@ impl<'a> Labels<'a> {
         found
     }
 
-    /// Those of a `line` that says nothing, if it is a row and not a comment or a rule.
+    /// The row in a `line` that says nothing, unless that is a comment or a rule.
     pub fn of_blank(table: &'a Table<MoveHeader>, line: &str) -> Option<Self> {
         let found = Self::new(table, line);
         let pair = found.row.pick(&table.header.columns)?;
