@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::bad_line::SyntaxError;
 use crate::engine::board::{Mark, Outcome, Position};
-use crate::parse::boards;
 
 const RESULTS: [(&str, Option<Outcome>); 4] = [
     ("win", Some(Outcome::Won(Mark::O))),
@@ -22,18 +20,11 @@ pub enum Expectation {
 }
 
 impl Expectation {
-    pub(super) fn read(fields: &[&str]) -> Result<Self, SyntaxError> {
-        match *fields {
-            // The game prints "You LOSE!".
-            ["lose"] => Self::read(&["loss"]),
-            [word] if let Some(&(_, result)) = RESULTS.iter().find(|it| it.0 == word) => {
-                Ok(Self::Result(result))
-            }
-            [board] if board.contains('/') || board.chars().count() == 9 => boards::position(board)
-                .map(Self::Board)
-                .map_err(SyntaxError::Position),
-            _ => Err(SyntaxError::Expectation),
-        }
+    pub(super) fn named(word: &str) -> Option<Self> {
+        // The game prints "You LOSE!".
+        let word = if word == "lose" { "loss" } else { word };
+        let &(_, result) = RESULTS.iter().find(|it| it.0 == word)?;
+        Some(Self::Result(result))
     }
 
     pub(super) fn words() -> impl Iterator<Item = &'static str> {

@@ -87,7 +87,7 @@ fn is_rule(word: &str) -> bool {
 fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command, SyntaxError> {
     match (&keyword.command, arguments) {
         (Command::New(_), settings) => read_settings(settings).map(Command::New),
-        (Command::Expect(_), what) => Expectation::read(what).map(Command::Expect),
+        (Command::Expect(_), what) => read_expectation(what).map(Command::Expect),
         (Command::Save(_), [_, ..]) => Err(SyntaxError::NoFile),
         (Command::Help(_), [word, ..]) => match (Topic::named(word), arguments.len()) {
             (Some(topic), 1) => Ok(Command::Help(Some(topic))),
@@ -95,6 +95,16 @@ fn read_command(keyword: &'static Keyword, arguments: &[&str]) -> Result<Command
         },
         (command, []) => Ok(command.clone()),
         _ => Err(SyntaxError::ExtraWords(keyword.name())),
+    }
+}
+
+fn read_expectation(words: &[&str]) -> Result<Expectation, SyntaxError> {
+    match *words {
+        [word] if let Some(result) = Expectation::named(word) => Ok(result),
+        [board] if board.contains('/') || board.chars().count() == 9 => boards::position(board)
+            .map(Expectation::Board)
+            .map_err(SyntaxError::Position),
+        _ => Err(SyntaxError::Expectation),
     }
 }
 
