@@ -34,7 +34,8 @@ pub struct Process {
     pub stderr: Tail,
     pub has_closed_stdout: bool,
     has_closed_stderr: bool,
-    /// Once it is reaped and its group is empty, its number is free, so no later kill may use it.
+    /// This ensures that the group is killed only once, and gets no signal after that. Its number can
+    /// be reused even before, if the group has ended while a detached child holds the output.
     was_killed: bool,
 }
 

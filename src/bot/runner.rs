@@ -42,7 +42,7 @@ pub struct Runner {
     /// Whether a line that is no reply has come since the latest question.
     has_chattered: bool,
     /// How long a process may take to end, and how much longer to finish a save.
-    full_time: Duration,
+    exit_time: Duration,
     /// What was still running when that time was up for the latest process.
     straggler: Option<Straggler>,
     /// What stderr has said of stragglers. It says each thing once.
@@ -84,7 +84,7 @@ impl Runner {
             owed_reply: None,
             replies: VecDeque::new(),
             has_chattered: false,
-            full_time: program.exit_time,
+            exit_time: program.exit_time,
             straggler: None,
             told: HashSet::new(),
             first_kill: None,
@@ -193,7 +193,7 @@ impl Runner {
     pub fn end(&mut self) {
         if !self.process.was_killed() {
             self.process.end_input();
-            self.finish(Wait::new(self.full_time), Kill::NoExit(self.full_time));
+            self.finish(Wait::new(self.exit_time), Kill::NoExit(self.exit_time));
         }
     }
 
@@ -207,7 +207,7 @@ impl Runner {
             if explained_at.is_some_and(|at| signals::has_ctrl_c_since(at + READING_TIME)) {
                 return self.kill(straggler, cause, Fate::KilledByCtrlC);
             }
-            match wait.kill_if_due(&mut self.process.group, self.full_time) {
+            match wait.kill_if_due(&mut self.process.group, self.exit_time) {
                 Some(Moment::BetweenSaves) if cause == Kill::NoReply => {
                     // The fault says why, and there is no save to warn of.
                     self.first_kill.get_or_insert(cause);
@@ -226,7 +226,7 @@ impl Runner {
             self.advance(&mut wait, start.elapsed());
             // Only after its reply does a program see that its input has ended.
             if was_thinking && !self.owes_reply() {
-                wait = Wait::new(self.full_time);
+                wait = Wait::new(self.exit_time);
             }
         }
         self.process.kill();
@@ -246,7 +246,7 @@ impl Runner {
         terminal::warn(format_args!(
             "Waiting for {} to exit, since it may be saving its files. \
              That can take {:?} or more; a second from now, Ctrl-C kills it at once.",
-            self.name, self.full_time
+            self.name, self.exit_time
         ));
     }
 
