@@ -39,6 +39,16 @@ pub struct OpenFiles {
     in_all: usize,
 }
 
+impl OpenFiles {
+    /// Those of processes that have these `counts`.
+    pub fn of(counts: &[usize]) -> Self {
+        Self {
+            most_in_one_process: counts.iter().copied().max().unwrap_or(0),
+            in_all: counts.iter().sum(),
+        }
+    }
+}
+
 impl Group {
     pub fn led_by(child: &Child) -> Self {
         Self {
@@ -62,10 +72,11 @@ impl Group {
         census
     }
 
-    /// Kills the group if `is_safe` holds of it, and still does once it is stopped.
-    pub fn kill_if(&mut self, is_safe: impl Fn(Census) -> bool) -> bool {
+    /// Gives the census of a moment at which the group `is_safe` to kill, if this is one. On Unix it
+    /// is stopped for that census, and then stays stopped until its caller kills it.
+    pub fn prepare_kill(&mut self, is_safe: impl Fn(Census) -> bool) -> Option<Census> {
         if !is_safe(self.census()) {
-            return false;
+            return None;
         }
         self.stop();
         // A thread stops only after its system call, which may be the `open` that empties a file.
@@ -73,14 +84,13 @@ impl Group {
         let with_threads = ProcessRefreshKind::nothing().with_tasks();
         let mut censuses =
             (0..STOP_CHECKS).map(|_| self.take_census(ProcessesToUpdate::All, with_threads));
-        let is_killed = censuses.find(|it| !it.is_running).is_some_and(is_safe);
-        if is_killed {
-            self.kill();
-        } else {
+        let stopped = censuses.find(|census| !census.is_running);
+        let safe = stopped.filter(|&census| is_safe(census));
+        if safe.is_none() {
             self.resume();
             thread::sleep(CENSUS_LIFE);
         }
-        is_killed
+        safe
     }
 
     #[cfg(target_os = "linux")]
@@ -100,16 +110,12 @@ impl Group {
             .filter(|process| self.contains(process.pid()))
             .filter(|process| process.status() != ProcessStatus::Zombie)
             .collect();
-        let mut open_files = OpenFiles::default();
         let processes = live.iter().filter(|task| task.thread_kind().is_none());
-        for count in processes.filter_map(|process| process.open_files()) {
-            open_files.most_in_one_process = open_files.most_in_one_process.max(count);
-            open_files.in_all += count;
-        }
+        let counts: Vec<_> = processes.filter_map(|it| it.open_files()).collect();
         Census {
             has_process: !live.is_empty(),
             is_running: live.iter().any(|task| !Self::is_stopped(task.status())),
-            open_files,
+            open_files: OpenFiles::of(&counts),
         }
     }
 }

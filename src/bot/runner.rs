@@ -10,7 +10,7 @@ use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 use std::{io, mem};
 
-use super::group::Group;
+use super::group::{Census, Group};
 use super::process::{GRACE, Process};
 use super::protocol::Reply;
 use super::wait::{Moment, Wait};
@@ -176,8 +176,13 @@ impl Runner {
         streams
     }
 
+    /// Counts a `step` of the `wait`, and notes the files that are open after it.
     pub fn advance(&mut self, wait: &mut Wait, step: Duration) {
-        wait.advance(step, &mut self.process.group);
+        wait.count_step(step);
+        if wait.is_noticeable() {
+            let census = wait.look(|_| self.process.group.census());
+            wait.note(census.open_files);
+        }
     }
 
     /// Kills a process whose reply has not come in this `wait`. Its input stays open, so that it
@@ -200,14 +205,14 @@ impl Runner {
     /// Waits until the process ends, or until the `wait` is over and it is killed for this `cause`.
     fn finish(&mut self, mut wait: Wait, cause: Kill) {
         let mut explained_at = None::<Instant>;
-        while let Some(straggler) = wait.look(|| self.still_running()) {
+        while let Some(straggler) = wait.look(|_| self.still_running()) {
             if wait.is_over() && cause != Kill::NoReply {
                 self.straggler = Some(straggler);
             }
             if explained_at.is_some_and(|at| signals::has_ctrl_c_since(at + READING_TIME)) {
                 return self.kill(straggler, cause, Fate::KilledByCtrlC);
             }
-            match wait.kill_if_due(&mut self.process.group, self.exit_time) {
+            match wait.look(|wait| self.prepare_kill(wait)) {
                 Some(Moment::BetweenSaves) if cause == Kill::NoReply => {
                     // The fault says why, and there is no save to warn of.
                     self.first_kill.get_or_insert(cause);
@@ -237,9 +242,23 @@ impl Runner {
             return Some(Straggler::Program);
         }
         // A child that starts another and exits could slip through a census of a running group.
-        let is_empty = |group: &mut Group| !group.exists() || group.kill_if(|now| !now.has_process);
+        let is_empty = |group: &mut Group| {
+            !group.exists() || group.prepare_kill(|now| !now.has_process).is_some()
+        };
         let has_ended = self.process.has_closed_output() && is_empty(&mut self.process.group);
         (!has_ended).then_some(Straggler::Child)
+    }
+
+    /// Once the `wait` is over, gets ready for a kill if no better moment is likely to come.
+    fn prepare_kill(&mut self, wait: &Wait) -> Option<Moment> {
+        if !wait.is_over() {
+            return None;
+        }
+        let moment = |now: Census| wait.moment(now.open_files, self.exit_time);
+        match self.process.group.prepare_kill(|now| moment(now).is_some()) {
+            Some(stopped) => moment(stopped),
+            None => wait.is_spent(self.exit_time).then_some(Moment::Doubtful),
+        }
     }
 
     fn explain_wait(&self) {

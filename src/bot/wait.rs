@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::group::{Census, Group, OpenFiles};
+use super::group::OpenFiles;
 
 /// The longest single step. The clock runs on while we are suspended, so a wait is measured as the
 /// sum of its steps, each counted as no more than this.
@@ -17,8 +17,8 @@ const NOTICEABLE: Duration = Duration::from_millis(500);
 /// The end of the extra time, in which a doubtful moment is better than the very last one.
 const LAST_CHANCE: Duration = Duration::from_secs(1);
 
-/// When a kill came.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// When a kill comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     BetweenSaves,
     Doubtful,
@@ -49,40 +49,66 @@ impl Wait {
         self.length >= self.limit
     }
 
-    /// Counts a `step`, and notes the files that `group` has open after it.
-    pub fn advance(&mut self, step: Duration, group: &mut Group) {
-        self.length += step.min(POLL);
-        if self.is_noticeable() {
-            let files = self.look(|| group.census()).open_files;
-            self.fewest_files = Some(self.fewest_files.map_or(files, |fewest| fewest.min(files)));
-            self.most_files = self.most_files.max(Some(files));
-        }
+    /// Whether the `extra` time after the wait is over too, so that no moment is waited for.
+    pub fn is_spent(&self, extra: Duration) -> bool {
+        self.length >= self.limit.saturating_add(extra)
     }
 
-    /// Once the wait is over, kills `group` if this is the best moment that `extra` time is likely
-    /// to bring.
-    pub fn kill_if_due(&mut self, group: &mut Group, extra: Duration) -> Option<Moment> {
-        let left = extra.saturating_sub(self.length.checked_sub(self.limit)?);
-        let (fewest, most) = (self.fewest_files, self.most_files);
-        let is_at_rest = |now: Census| fewest.is_none_or(|fewest| now.open_files <= fewest);
-        if self.look(|| group.kill_if(is_at_rest)) {
-            Some(Moment::BetweenSaves)
-        } else if left.is_zero() {
-            group.kill();
-            Some(Moment::Doubtful)
-        } else {
-            // It may never get back to its fewest files, as when its first save has opened a log.
-            let is_below_peak = |now: Census| Some(now.open_files) < most;
-            (left < LAST_CHANCE && self.look(|| group.kill_if(is_below_peak)))
-                .then_some(Moment::Doubtful)
-        }
+    pub fn count_step(&mut self, step: Duration) {
+        self.length += step.min(POLL);
     }
 
     /// Counts the time of a `look` at the processes.
-    pub fn look<T>(&mut self, look: impl FnOnce() -> T) -> T {
+    pub fn look<T>(&mut self, look: impl FnOnce(&Self) -> T) -> T {
         let start = Instant::now();
-        let seen = look();
+        let seen = look(self);
         self.length += start.elapsed().min(LONGEST_LOOK);
         seen
+    }
+
+    pub fn note(&mut self, files: OpenFiles) {
+        self.fewest_files = Some(self.fewest_files.map_or(files, |fewest| fewest.min(files)));
+        self.most_files = self.most_files.max(Some(files));
+    }
+
+    /// What a kill with these `files` open would be, unless `extra` time may bring a better moment.
+    pub fn moment(&self, files: OpenFiles, extra: Duration) -> Option<Moment> {
+        let left = extra.saturating_sub(self.length.checked_sub(self.limit)?);
+        if self.fewest_files.is_none_or(|fewest| files <= fewest) {
+            return Some(Moment::BetweenSaves);
+        }
+        // It may never get back to its fewest files, as when its first save has opened a log.
+        (left < LAST_CHANCE && Some(files) < self.most_files).then_some(Moment::Doubtful)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Moment::{BetweenSaves, Doubtful};
+    use super::*;
+
+    #[test]
+    fn a_kill_waits_for_the_fewest_files_and_in_the_end_avoids_only_the_most() {
+        let ten = Duration::from_secs(10);
+        // The tenths of a second so far, the open files of each process, and the moment.
+        for (tenths, files, moment) in [
+            (99, &[3, 3][..], None),
+            (100, &[3, 3], Some(BetweenSaves)),
+            (100, &[3], Some(BetweenSaves)),
+            (100, &[4], None),
+            (100, &[3, 3, 3], None),
+            (190, &[4], None),
+            (191, &[4], Some(Doubtful)),
+            (191, &[3, 3], Some(BetweenSaves)),
+            (199, &[5], None),
+        ] {
+            let mut wait = Wait::new(ten);
+            wait.length = Duration::from_millis(100 * tenths);
+            for seen in [&[4][..], &[3, 3], &[5], &[4]] {
+                wait.note(OpenFiles::of(seen));
+            }
+            let found = wait.moment(OpenFiles::of(files), ten);
+            assert_eq!(found, moment, "{tenths} {files:?}");
+        }
     }
 }
