@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use super::error::BotError;
+use super::notices::Straggler;
 use super::process::GRACE;
-use super::runner::{IsLast, Runner, Straggler};
+use super::runner::{IsLast, Runner};
 use super::wait::{POLL, Wait};
 use super::{Program, Protocol};
 use crate::audit::Kill;

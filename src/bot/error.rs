@@ -4,8 +4,8 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::notices::Straggler;
 use super::protocol::{BadReply, Protocol};
-use super::runner::Straggler;
 use crate::engine::board::Cell;
 use crate::quote::Escaped;
 use crate::system::error::{Error, is_exhaustion};

@@ -8,6 +8,7 @@ mod dialogue;
 mod error;
 mod group;
 mod jobs;
+mod notices;
 mod opponent;
 mod process;
 mod program;

@@ -4,21 +4,20 @@
 //! destroy them. So a process gets either the end of its input and its full time, or neither. It
 //! may also save on a timer, so when its time is up, it is killed between two saves.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 use std::{io, mem};
 
 use super::group::{Census, Group};
+use super::notices::{Fate, Notices, Straggler};
 use super::process::{GRACE, Process};
 use super::protocol::Reply;
 use super::wait::{Moment, Wait};
 use super::{Program, Protocol};
 use crate::audit::Kill;
-use crate::quote::Escaped;
 use crate::system::signals::{self, Guarded};
-use crate::system::terminal;
 
 /// People tap Ctrl-C several times by reflex, so it kills only once they can have read what it does.
 const READING_TIME: Duration = Duration::from_secs(1);
@@ -31,7 +30,7 @@ const REPLIES_KEPT: usize = 2;
 pub type IsLast = fn(&[u8]) -> bool;
 
 pub struct Runner {
-    name: String,
+    notices: Notices,
     protocol: Protocol,
     /// The latest one, which may have ended.
     process: Process,
@@ -45,8 +44,6 @@ pub struct Runner {
     exit_time: Duration,
     /// What was still running when that time was up for the latest process.
     straggler: Option<Straggler>,
-    /// What stderr has said of stragglers. It says each thing once.
-    told: HashSet<Fate>,
     /// Why a process was killed, the first time that one was.
     first_kill: Option<Kill>,
     /// The same, among the processes before the latest.
@@ -56,29 +53,12 @@ pub struct Runner {
     earlier_errors: Vec<String>,
 }
 
-/// What keeps a process from having ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Straggler {
-    Program,
-    /// The program has exited, but a child of it is in its group or keeps its output open.
-    Child,
-}
-
-/// What became of a [`Straggler`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Fate {
-    KilledByCtrlC,
-    KilledAtTimeout,
-    /// A kill reaches no child that has left the process group, and on Windows no child at all.
-    LeftRunning,
-}
-
 impl Runner {
     /// Starts the first process. A signal ends the latest one as [`Self::end`] does.
     pub fn start(program: &Program, command: &[OsString]) -> io::Result<Guarded<Self>> {
         let mut hold = signals::hold();
         let runner = Self {
-            name: Escaped(&program.name).to_string(),
+            notices: Notices::about(&program.name),
             protocol: program.protocol,
             process: Process::start(command)?,
             owed_reply: None,
@@ -86,7 +66,6 @@ impl Runner {
             has_chattered: false,
             exit_time: program.exit_time,
             straggler: None,
-            told: HashSet::new(),
             first_kill: None,
             earlier_kill: None,
             has_replied: false,
@@ -222,7 +201,7 @@ impl Runner {
                 None => {}
             }
             if explained_at.is_none() && wait.is_noticeable() && signals::is_stopping() {
-                self.explain_wait();
+                self.notices.explain_wait(self.exit_time);
                 explained_at = Some(Instant::now());
             }
             let (start, was_thinking) = (Instant::now(), self.owes_reply());
@@ -261,14 +240,6 @@ impl Runner {
         }
     }
 
-    fn explain_wait(&self) {
-        terminal::warn(format_args!(
-            "Waiting for {} to exit, since it may be saving its files. \
-             That can take {:?} or more; a second from now, Ctrl-C kills it at once.",
-            self.name, self.exit_time
-        ));
-    }
-
     /// Kills the process. That is the `fate` of its `straggler`, unless the kill cannot reach it.
     fn kill(&mut self, straggler: Straggler, cause: Kill, mut fate: Fate) {
         self.process.kill();
@@ -281,33 +252,6 @@ impl Runner {
         if fate != Fate::LeftRunning {
             self.first_kill.get_or_insert(cause);
         }
-        if self.told.insert(fate) {
-            self.tell(straggler, cause, fate);
-        }
-    }
-
-    fn tell(&self, straggler: Straggler, cause: Kill, fate: Fate) {
-        let subject = match straggler {
-            Straggler::Program => self.name.clone(),
-            Straggler::Child => format!("A child of {}", self.name),
-        };
-        let risk = "A file that it was writing may be cut short.";
-        let advice = match (cause, straggler) {
-            (Kill::NoReply, _) => "If it only needs longer, raise --timeout.",
-            (Kill::NoExit(_), Straggler::Program) => {
-                "Have it exit at the end of the input; if it needs longer, raise --timeout."
-            }
-            (Kill::NoExit(_), Straggler::Child) => {
-                "Have it exit at the end of the input; if it needs longer, raise --timeout. \
-                 If it is a build tool's server, build the bot first, and name the built program."
-            }
-        };
-        terminal::warn(match fate {
-            Fate::KilledByCtrlC => format!("{subject} was killed. {risk}"),
-            Fate::KilledAtTimeout => {
-                format!("{subject} was killed, since {cause}. {risk} {advice}")
-            }
-            Fate::LeftRunning => format!("{subject} did not exit, and was left running. {advice}"),
-        });
+        self.notices.tell_fate(straggler, cause, fate);
     }
 }

@@ -1,0 +1,76 @@
+//! What stderr says of a program that has not ended.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use crate::audit::Kill;
+use crate::quote::Escaped;
+use crate::system::terminal;
+
+/// What keeps a process from having ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Straggler {
+    Program,
+    /// The program has exited, but a child of it is in its group or keeps its output open.
+    Child,
+}
+
+/// What became of a [`Straggler`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Fate {
+    KilledByCtrlC,
+    KilledAtTimeout,
+    /// A kill reaches no child that has left the process group, and on Windows no child at all.
+    LeftRunning,
+}
+
+pub struct Notices {
+    name: String,
+    /// Each fate is told once, however many processes meet it.
+    told: HashSet<Fate>,
+}
+
+impl Notices {
+    pub fn about(name: &str) -> Self {
+        Self {
+            name: Escaped(name).to_string(),
+            told: HashSet::new(),
+        }
+    }
+
+    pub fn explain_wait(&self, exit_time: Duration) {
+        terminal::warn(format_args!(
+            "Waiting for {} to exit, since it may be saving its files. \
+             That can take {exit_time:?} or more; a second from now, Ctrl-C kills it at once.",
+            self.name
+        ));
+    }
+
+    pub fn tell_fate(&mut self, straggler: Straggler, cause: Kill, fate: Fate) {
+        if !self.told.insert(fate) {
+            return;
+        }
+        let subject = match straggler {
+            Straggler::Program => self.name.clone(),
+            Straggler::Child => format!("A child of {}", self.name),
+        };
+        let risk = "A file that it was writing may be cut short.";
+        let advice = match (cause, straggler) {
+            (Kill::NoReply, _) => "If it only needs longer, raise --timeout.",
+            (Kill::NoExit(_), Straggler::Program) => {
+                "Have it exit at the end of the input; if it needs longer, raise --timeout."
+            }
+            (Kill::NoExit(_), Straggler::Child) => {
+                "Have it exit at the end of the input; if it needs longer, raise --timeout. \
+                 If it is a build tool's server, build the bot first, and name the built program."
+            }
+        };
+        terminal::warn(match fate {
+            Fate::KilledByCtrlC => format!("{subject} was killed. {risk}"),
+            Fate::KilledAtTimeout => {
+                format!("{subject} was killed, since {cause}. {risk} {advice}")
+            }
+            Fate::LeftRunning => format!("{subject} did not exit, and was left running. {advice}"),
+        });
+    }
+}
