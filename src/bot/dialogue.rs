@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use super::error::BotError;
 use super::notices::Straggler;
 use super::process::GRACE;
-use super::runner::{IsLast, Runner};
+use super::replies::IsLast;
+use super::runner::Runner;
 use super::wait::{POLL, Wait};
 use super::{Program, Protocol};
 use crate::audit::Kill;
@@ -101,12 +102,12 @@ impl Dialogue {
     }
 
     pub fn has_reply(&self) -> bool {
-        !self.runner.lock().replies.is_empty()
+        !self.runner.lock().replies.waiting.is_empty()
     }
 
     /// The cells in the reply that has been waited for.
     pub fn take_reply(&mut self) -> Result<CellSet, BotError> {
-        let reply = self.runner.lock().replies.pop_front();
+        let reply = self.runner.lock().replies.waiting.pop_front();
         let reply = reply.expect("the reply has come");
         self.has_answered |= reply.is_ok();
         reply.map_err(BotError::BadReply)

@@ -14,6 +14,7 @@ mod process;
 mod program;
 mod protocol;
 mod python;
+mod replies;
 mod runner;
 mod sampler;
 mod tail;

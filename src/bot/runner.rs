@@ -4,7 +4,6 @@
 //! destroy them. So a process gets either the end of its input and its full time, or neither. It
 //! may also save on a timer, so when its time is up, it is killed between two saves.
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
@@ -13,7 +12,7 @@ use std::{io, mem};
 use super::group::{Census, Group};
 use super::notices::{Fate, Notices, Straggler};
 use super::process::{GRACE, Process};
-use super::protocol::Reply;
+use super::replies::{IsLast, Replies};
 use super::wait::{Moment, Wait};
 use super::{Program, Protocol};
 use crate::audit::Kill;
@@ -23,23 +22,13 @@ use crate::system::signals::{self, Guarded};
 const READING_TIME: Duration = Duration::from_secs(1);
 /// How often to look whether a process has ended.
 const STEP: Duration = Duration::from_millis(1);
-/// One answers the question, and one more shows a surplus. A flood of them would fill the memory.
-const REPLIES_KEPT: usize = 2;
-
-/// Recognises a line that ends the wait for a reply, though it is none.
-pub type IsLast = fn(&[u8]) -> bool;
 
 pub struct Runner {
     notices: Notices,
     protocol: Protocol,
     /// The latest one, which may have ended.
     process: Process,
-    /// Set while the process owes a reply.
-    owed_reply: Option<IsLast>,
-    /// The replies that have come, but have not been matched with a question.
-    pub replies: VecDeque<Reply>,
-    /// Whether a line that is no reply has come since the latest question.
-    has_chattered: bool,
+    pub replies: Replies,
     /// How long a process may take to end, and how much longer to finish a save.
     exit_time: Duration,
     /// What was still running when that time was up for the latest process.
@@ -48,7 +37,6 @@ pub struct Runner {
     first_kill: Option<Kill>,
     /// The same, among the processes before the latest.
     earlier_kill: Option<Kill>,
-    has_replied: bool,
     /// The end of the stderr of the last earlier process that replied, if that one ended badly.
     earlier_errors: Vec<String>,
 }
@@ -61,14 +49,11 @@ impl Runner {
             notices: Notices::about(&program.name),
             protocol: program.protocol,
             process: Process::start(command)?,
-            owed_reply: None,
-            replies: VecDeque::new(),
-            has_chattered: false,
+            replies: Replies::default(),
             exit_time: program.exit_time,
             straggler: None,
             first_kill: None,
             earlier_kill: None,
-            has_replied: false,
             earlier_errors: Vec::new(),
         };
         Ok(hold.guard(runner, Self::end))
@@ -77,9 +62,8 @@ impl Runner {
     /// Starts the next process, once the latest has ended.
     pub fn restart(&mut self, command: &[OsString]) -> io::Result<()> {
         (self.earlier_kill, self.straggler) = (self.first_kill, None);
-        self.replies.clear();
         // A process that never replied has only run into what an earlier one left behind.
-        if mem::take(&mut self.has_replied) {
+        if mem::take(&mut self.replies).has_come {
             self.earlier_errors = match self.process.exit_status() {
                 Some(status) if status.success() => Vec::new(),
                 _ => self.process.stderr.last_lines(),
@@ -95,7 +79,7 @@ impl Runner {
 
     /// Whether it has printed anything but replies since the latest question.
     pub fn has_chattered(&self) -> bool {
-        self.has_chattered || self.process.is_mid_line()
+        self.replies.has_chatter || self.process.is_mid_line()
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
@@ -113,7 +97,7 @@ impl Runner {
 
     /// Returns `false` if the process has not even read the earlier questions.
     pub fn ask(&mut self, question: String, is_last: IsLast) -> bool {
-        (self.owed_reply, self.has_chattered) = (Some(is_last), false);
+        (self.replies.owed, self.replies.has_chatter) = (Some(is_last), false);
         let is_sent = self.process.send(question);
         if self.protocol == Protocol::Hackerrank {
             // Such a program may read all of its input before it replies.
@@ -123,20 +107,13 @@ impl Runner {
     }
 
     pub const fn owes_reply(&self) -> bool {
-        self.owed_reply.is_some()
+        self.replies.owed.is_some()
     }
 
     /// Waits up to `time` for more lines of standard output, and keeps the replies among them.
     pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
         let lines = self.process.read_lines(time);
-        for line in &lines {
-            let reply = self.protocol.reply_in(line);
-            let ends_wait = |is_last: &mut IsLast| reply.is_some() || is_last(line);
-            self.has_replied |= self.owed_reply.take_if(ends_wait).is_some();
-            self.has_chattered |= reply.is_none();
-            self.replies.extend(reply);
-        }
-        self.replies.truncate(REPLIES_KEPT);
+        self.replies.take_in(&lines, self.protocol);
         lines
     }
 
@@ -168,9 +145,9 @@ impl Runner {
     /// begins no save on that account.
     pub fn give_up(&mut self, wait: Wait) {
         // A reply from now on is late, so it earns no more time and is not kept.
-        self.owed_reply = None;
+        self.replies.owed = None;
         self.finish(wait, Kill::NoReply);
-        self.replies.clear();
+        self.replies.waiting.clear();
         self.process.take_in(GRACE);
     }
 
