@@ -34,8 +34,8 @@ pub struct Process {
     pub stderr: Tail,
     pub has_closed_stdout: bool,
     has_closed_stderr: bool,
-    /// This ensures that the group is killed only once, and gets no signal after that. Its number can
-    /// be reused even before, if the group has ended while a detached child holds the output.
+    /// This ensures that the group gets no signal after its kill. Before that, one can still reach
+    /// another group with its number, if ours has ended while a detached child holds the output.
     was_killed: bool,
 }
 
