@@ -72,11 +72,11 @@ impl Group {
         census
     }
 
-    /// Gives the census of a moment at which the group `is_safe` to kill, if this is one. On Unix it
-    /// is stopped for that census, and then stays stopped until its caller kills it.
-    pub fn prepare_kill(&mut self, is_safe: impl Fn(Census) -> bool) -> Option<Census> {
+    /// Whether the group `is_safe` to kill now. On Unix it is stopped to make sure of that, and if it
+    /// is safe, it stays stopped until the caller kills it.
+    pub fn prepare_kill(&mut self, is_safe: impl Fn(Census) -> bool) -> bool {
         if !is_safe(self.census()) {
-            return None;
+            return false;
         }
         self.stop();
         // A thread stops only after its system call, which may be the `open` that empties a file.
@@ -85,12 +85,12 @@ impl Group {
         let mut censuses =
             (0..STOP_CHECKS).map(|_| self.take_census(ProcessesToUpdate::All, with_threads));
         let stopped = censuses.find(|census| !census.is_running);
-        let safe = stopped.filter(|&census| is_safe(census));
-        if safe.is_none() {
+        let is_ready = stopped.is_some_and(is_safe);
+        if !is_ready {
             self.resume();
             thread::sleep(CENSUS_LIFE);
         }
-        safe
+        is_ready
     }
 
     #[cfg(target_os = "linux")]

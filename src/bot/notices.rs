@@ -7,6 +7,13 @@ use crate::audit::Kill;
 use crate::quote::Escaped;
 use crate::system::terminal;
 
+const RISK: &str = "A file that it was writing may be cut short.";
+const LEFT: &str = "did not exit, and was left running.";
+const EXIT_IN_TIME: &str =
+    "Have it exit at the end of the input; if it needs longer, raise --timeout.";
+const BUILD_FIRST: &str =
+    "If it is a build tool's server, build the bot first, and name the built program.";
+
 /// What keeps a process from having ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Straggler {
@@ -54,23 +61,20 @@ impl Notices {
             Straggler::Program => self.name.clone(),
             Straggler::Child => format!("A child of {}", self.name),
         };
-        let risk = "A file that it was writing may be cut short.";
-        let advice = match (cause, straggler) {
-            (Kill::NoReply, _) => "If it only needs longer, raise --timeout.",
-            (Kill::NoExit(_), Straggler::Program) => {
-                "Have it exit at the end of the input; if it needs longer, raise --timeout."
-            }
-            (Kill::NoExit(_), Straggler::Child) => {
-                "Have it exit at the end of the input; if it needs longer, raise --timeout. \
-                 If it is a build tool's server, build the bot first, and name the built program."
-            }
+        let advice = match straggler {
+            Straggler::Program => EXIT_IN_TIME.to_owned(),
+            Straggler::Child => format!("{EXIT_IN_TIME} {BUILD_FIRST}"),
         };
-        terminal::warn(match fate {
-            Fate::KilledByCtrlC => format!("{subject} was killed. {risk}"),
-            Fate::KilledAtTimeout => {
-                format!("{subject} was killed, since {cause}. {risk} {advice}")
+        // Where no reply came, the report of that has the advice.
+        terminal::warn(match (fate, cause) {
+            (Fate::KilledByCtrlC, _) | (Fate::KilledAtTimeout, Kill::NoReply) => {
+                format!("{subject} was killed. {RISK}")
             }
-            Fate::LeftRunning => format!("{subject} did not exit, and was left running. {advice}"),
+            (Fate::KilledAtTimeout, Kill::NoExit(_)) => {
+                format!("{subject} was killed, since {cause}. {RISK} {advice}")
+            }
+            (Fate::LeftRunning, Kill::NoReply) => format!("{subject} {LEFT}"),
+            (Fate::LeftRunning, Kill::NoExit(_)) => format!("{subject} {LEFT} {advice}"),
         });
     }
 }

@@ -13,7 +13,7 @@ use super::group::{Census, Group};
 use super::notices::{Fate, Notices, Straggler};
 use super::process::{GRACE, Process};
 use super::replies::{IsLast, Replies};
-use super::wait::{Moment, Wait};
+use super::wait::Wait;
 use super::{Program, Protocol};
 use crate::audit::Kill;
 use crate::system::signals::{self, Guarded};
@@ -168,14 +168,8 @@ impl Runner {
             if explained_at.is_some_and(|at| signals::has_ctrl_c_since(at + READING_TIME)) {
                 return self.kill(straggler, cause, Fate::KilledByCtrlC);
             }
-            match wait.look(|wait| self.prepare_kill(wait)) {
-                Some(Moment::BetweenSaves) if cause == Kill::NoReply => {
-                    // The fault says why, and there is no save to warn of.
-                    self.first_kill.get_or_insert(cause);
-                    break;
-                }
-                Some(_) => return self.kill(straggler, cause, Fate::KilledAtTimeout),
-                None => {}
+            if wait.look(|wait| self.prepare_kill(wait)) {
+                return self.kill(straggler, cause, Fate::KilledAtTimeout);
             }
             if explained_at.is_none() && wait.is_noticeable() && signals::is_stopping() {
                 self.notices.explain_wait(self.exit_time);
@@ -198,23 +192,17 @@ impl Runner {
             return Some(Straggler::Program);
         }
         // A child that starts another and exits could slip through a census of a running group.
-        let is_empty = |group: &mut Group| {
-            !group.exists() || group.prepare_kill(|now| !now.has_process).is_some()
-        };
+        let is_empty =
+            |group: &mut Group| !group.exists() || group.prepare_kill(|now| !now.has_process);
         let has_ended = self.process.has_closed_output() && is_empty(&mut self.process.group);
         (!has_ended).then_some(Straggler::Child)
     }
 
     /// Once the `wait` is over, gets ready for a kill if no better moment is likely to come.
-    fn prepare_kill(&mut self, wait: &Wait) -> Option<Moment> {
-        if !wait.is_over() {
-            return None;
-        }
-        let moment = |now: Census| wait.moment(now.open_files, self.exit_time);
-        match self.process.group.prepare_kill(|now| moment(now).is_some()) {
-            Some(stopped) => moment(stopped),
-            None => wait.is_spent(self.exit_time).then_some(Moment::Doubtful),
-        }
+    fn prepare_kill(&mut self, wait: &Wait) -> bool {
+        let is_safe = |now: Census| wait.allows_kill(now.open_files, self.exit_time);
+        wait.is_over()
+            && (self.process.group.prepare_kill(is_safe) || wait.is_spent(self.exit_time))
     }
 
     /// Kills the process. That is the `fate` of its `straggler`, unless the kill cannot reach it.

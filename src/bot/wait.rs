@@ -17,13 +17,6 @@ const NOTICEABLE: Duration = Duration::from_millis(500);
 /// The end of the extra time, in which a doubtful moment is better than the very last one.
 const LAST_CHANCE: Duration = Duration::from_secs(1);
 
-/// When a kill comes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
-    BetweenSaves,
-    Doubtful,
-}
-
 pub struct Wait {
     limit: Duration,
     length: Duration,
@@ -71,44 +64,44 @@ impl Wait {
         self.most_files = self.most_files.max(Some(files));
     }
 
-    /// What a kill with these `files` open would be, unless `extra` time may bring a better moment.
-    pub fn moment(&self, files: OpenFiles, extra: Duration) -> Option<Moment> {
-        let left = extra.saturating_sub(self.length.checked_sub(self.limit)?);
-        if self.fewest_files.is_none_or(|fewest| files <= fewest) {
-            return Some(Moment::BetweenSaves);
-        }
+    /// Whether to kill with these `files` open, since the `extra` time may bring no better moment.
+    pub fn allows_kill(&self, files: OpenFiles, extra: Duration) -> bool {
+        let Some(used) = self.length.checked_sub(self.limit) else {
+            return false;
+        };
         // It may never get back to its fewest files, as when its first save has opened a log.
-        (left < LAST_CHANCE && Some(files) < self.most_files).then_some(Moment::Doubtful)
+        let is_chance = extra.saturating_sub(used) < LAST_CHANCE;
+        self.fewest_files.is_none_or(|fewest| files <= fewest)
+            || is_chance && Some(files) < self.most_files
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Moment::{BetweenSaves, Doubtful};
     use super::*;
 
     #[test]
     fn a_kill_waits_for_the_fewest_files_and_in_the_end_avoids_only_the_most() {
         let ten = Duration::from_secs(10);
-        // The tenths of a second so far, the open files of each process, and the moment.
-        for (tenths, files, moment) in [
-            (99, &[3, 3][..], None),
-            (100, &[3, 3], Some(BetweenSaves)),
-            (100, &[3], Some(BetweenSaves)),
-            (100, &[4], None),
-            (100, &[3, 3, 3], None),
-            (190, &[4], None),
-            (191, &[4], Some(Doubtful)),
-            (191, &[3, 3], Some(BetweenSaves)),
-            (199, &[5], None),
+        // The tenths of a second so far, the open files of each process, and whether to kill.
+        for (tenths, files, is_allowed) in [
+            (99, &[3, 3][..], false),
+            (100, &[3, 3], true),
+            (100, &[3], true),
+            (100, &[4], false),
+            (100, &[3, 3, 3], false),
+            (190, &[4], false),
+            (191, &[4], true),
+            (191, &[3, 3], true),
+            (199, &[5], false),
         ] {
             let mut wait = Wait::new(ten);
             wait.length = Duration::from_millis(100 * tenths);
             for seen in [&[4][..], &[3, 3], &[5], &[4]] {
                 wait.note(OpenFiles::of(seen));
             }
-            let found = wait.moment(OpenFiles::of(files), ten);
-            assert_eq!(found, moment, "{tenths} {files:?}");
+            let found = wait.allows_kill(OpenFiles::of(files), ten);
+            assert_eq!(found, is_allowed, "{tenths} {files:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ending::{TASKS, assert_one_kill_is_told, with_bot};
+use crate::ending::{KILLED_WITHOUT_REPLY, TASKS, assert_one_kill_is_told, with_bot};
 use crate::sh_bot::FIRST_FREE;
 use crate::signals::{press_ctrl_c_until_it_ends, started};
 
@@ -43,19 +43,20 @@ fn a_bot_that_is_left_to_finish_a_save_keeps_its_input_and_its_reply_is_late() {
     let run = folder.shell(&format!("marubatsu {} --timeout 4", TASKS[0]));
     let run = run.exits(1).prints("within the --timeout of 4s");
     assert_eq!(folder.read("table"), "new\n");
-    assert!(
-        !folder.path("ended").exists() && run.stderr.is_empty(),
-        "{run:#?}"
-    );
+    assert!(!folder.path("ended").exists(), "{run:#?}");
+    assert_eq!(run.stderr, KILLED_WITHOUT_REPLY);
 }
 
 #[test]
 fn a_save_that_never_ends_gets_the_full_time_once_more_and_its_kill_is_told() {
-    for (answer, cause) in [(FIRST_FREE, "running 4s after"), ("read board", "no reply")] {
+    for (answer, notice) in [
+        (FIRST_FREE, "running 4s after"),
+        ("read board", KILLED_WITHOUT_REPLY),
+    ] {
         let folder = with_bot(&format!("{answer}; {ENDLESS_SAVE}"));
         let start = Instant::now();
         let run = folder.shell(&format!("marubatsu {} --timeout 4", TASKS[2]));
-        run.warns("was killed").warns(cause).warns("cut short");
+        run.warns("was killed").warns(notice).warns("cut short");
         assert!(start.elapsed() >= Duration::from_secs(8));
     }
 }

@@ -12,6 +12,9 @@ pub const TASKS: [&str; 3] = [
     "--first pc --opponent 'sh bot.sh'",
 ];
 
+pub const KILLED_WITHOUT_REPLY: &str =
+    "sh bot.sh was killed. A file that it was writing may be cut short.\n";
+
 /// Takes the first free cell, under the `hackerrank` protocol.
 const ONE_MOVE: &str = "read mark; read a; read b; read c; board=$(echo $a/$b/$c | tr _ .)
     look; set -- $first; echo $2 $1";
@@ -142,11 +145,12 @@ fn a_zombie_is_not_waited_for() {
 }
 
 #[test]
-fn a_bot_that_gives_no_reply_in_time_begins_no_save() {
+fn a_bot_that_gives_no_reply_in_time_begins_no_save_and_its_kill_is_told() {
     for task in TASKS {
         let folder = with_bot(&format!("cat > /dev/null; {SLOW_SAVE}"));
         let run = folder.shell(&format!("marubatsu {task} --timeout 0.2"));
-        assert!(!run.exits(1).stderr.contains("killed"));
+        let errors = run.exits(1).warns(KILLED_WITHOUT_REPLY).stderr;
+        assert_eq!(errors.matches("was killed").count(), 1, "{errors}");
         assert_eq!(folder.read("table"), "old\n");
     }
 }
