@@ -3,9 +3,12 @@
 //! A save has a file open, so a program is between saves when it has the fewest files open that it
 //! has been seen with. A log that is never closed is part of that number.
 
+mod tally;
+
 use std::time::{Duration, Instant};
 
 use super::group::OpenFiles;
+use tally::Tally;
 
 /// The longest single step. The clock runs on while we are suspended, so a wait is measured as the
 /// sum of its steps, each counted as no more than this.
@@ -14,23 +17,26 @@ pub const POLL: Duration = Duration::from_millis(20);
 const LONGEST_LOOK: Duration = Duration::from_secs(1);
 /// A shorter wait is neither watched nor explained, so a quick program loses no time.
 const NOTICEABLE: Duration = Duration::from_millis(500);
-/// The end of the extra time, in which a doubtful moment is better than the very last one.
+/// The end of the extra time, in which the usual count at rest is as good as the fewest.
+const GOOD_CHANCE: Duration = Duration::from_secs(2);
+/// The very end, in which any count below the peak is better than the last moment.
 const LAST_CHANCE: Duration = Duration::from_secs(1);
 
 pub struct Wait {
     limit: Duration,
     length: Duration,
-    fewest_files: Option<OpenFiles>,
-    most_files: Option<OpenFiles>,
+    /// The open files since the wait became noticeable, and since it was over.
+    watched: Tally,
+    overtime: Tally,
 }
 
 impl Wait {
-    pub const fn new(limit: Duration) -> Self {
+    pub fn new(limit: Duration) -> Self {
         Self {
             limit,
             length: Duration::ZERO,
-            fewest_files: None,
-            most_files: None,
+            watched: Tally::default(),
+            overtime: Tally::default(),
         }
     }
 
@@ -60,8 +66,9 @@ impl Wait {
     }
 
     pub fn note(&mut self, files: OpenFiles) {
-        self.fewest_files = Some(self.fewest_files.map_or(files, |fewest| fewest.min(files)));
-        self.most_files = self.most_files.max(Some(files));
+        let since = |start| self.length.saturating_sub(start);
+        self.watched.note(files, since(NOTICEABLE));
+        self.overtime.note(files, since(self.limit));
     }
 
     /// Whether to kill with these `files` open, since the `extra` time may bring no better moment.
@@ -69,39 +76,20 @@ impl Wait {
         let Some(used) = self.length.checked_sub(self.limit) else {
             return false;
         };
-        // It may never get back to its fewest files, as when its first save has opened a log.
-        let is_chance = extra.saturating_sub(used) < LAST_CHANCE;
-        self.fewest_files.is_none_or(|fewest| files <= fewest)
-            || is_chance && Some(files) < self.most_files
+        let left = extra.saturating_sub(used);
+        // It may never get back to its fewest files, as when a save has opened a log.
+        let is_chance = left < LAST_CHANCE || left < GOOD_CHANCE && self.is_usual_rest(files);
+        !self.watched.has_seen_fewer(files) || is_chance && self.watched.has_seen_more(files)
+    }
+
+    /// Whether these `files` are the fewest that have lasted since the wait was over.
+    fn is_usual_rest(&self, files: OpenFiles) -> bool {
+        // One long save is that too, but it follows a rest with fewer files, and has no save above it.
+        let may_be_long_save =
+            self.watched.often_had_fewer(files) && !self.overtime.often_had_more(files);
+        !self.overtime.often_had_fewer(files) && !may_be_long_save
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_kill_waits_for_the_fewest_files_and_in_the_end_avoids_only_the_most() {
-        let ten = Duration::from_secs(10);
-        // The tenths of a second so far, the open files of each process, and whether to kill.
-        for (tenths, files, is_allowed) in [
-            (99, &[3, 3][..], false),
-            (100, &[3, 3], true),
-            (100, &[3], true),
-            (100, &[4], false),
-            (100, &[3, 3, 3], false),
-            (190, &[4], false),
-            (191, &[4], true),
-            (191, &[3, 3], true),
-            (199, &[5], false),
-        ] {
-            let mut wait = Wait::new(ten);
-            wait.length = Duration::from_millis(100 * tenths);
-            for seen in [&[4][..], &[3, 3], &[5], &[4]] {
-                wait.note(OpenFiles::of(seen));
-            }
-            let found = wait.allows_kill(OpenFiles::of(files), ten);
-            assert_eq!(found, is_allowed, "{tenths} {files:?}");
-        }
-    }
-}
+mod tests;

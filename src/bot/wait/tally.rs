@@ -1,0 +1,44 @@
+//! For how long a program has had each count of open files.
+
+use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
+use std::ops::RangeBounds;
+use std::time::Duration;
+
+use crate::bot::group::OpenFiles;
+
+#[derive(Default)]
+pub struct Tally {
+    times: BTreeMap<OpenFiles, Duration>,
+    total: Duration,
+}
+
+impl Tally {
+    /// Takes these `files` to have been open from the last note until the time is `total`.
+    pub fn note(&mut self, files: OpenFiles, total: Duration) {
+        *self.times.entry(files).or_default() += total.saturating_sub(self.total);
+        self.total = total;
+    }
+
+    pub fn has_seen_fewer(&self, files: OpenFiles) -> bool {
+        self.times.keys().any(|&seen| seen < files)
+    }
+
+    pub fn has_seen_more(&self, files: OpenFiles) -> bool {
+        self.times.keys().any(|&seen| seen > files)
+    }
+
+    pub fn often_had_fewer(&self, files: OpenFiles) -> bool {
+        self.often_had(..files)
+    }
+
+    pub fn often_had_more(&self, files: OpenFiles) -> bool {
+        self.often_had((Excluded(files), Unbounded))
+    }
+
+    /// Up to a tenth of the time may be passing counts, as when a shell starts or ends a child.
+    fn often_had(&self, counts: impl RangeBounds<OpenFiles>) -> bool {
+        let time: Duration = self.times.range(counts).map(|(_, time)| time).sum();
+        time > self.total / 10
+    }
+}
