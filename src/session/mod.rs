@@ -193,19 +193,19 @@ impl<W: Write> Session<W> {
         let replied = self.series.prepare_for(row.starts_game, mark);
         self.report(feed)?;
         replied?;
-        let checked = match &row.mover {
-            Some(mover) if !self.series.is_disputed() => self
-                .series
-                .accept_mover(mover.mark)
-                .map_err(|reason| mover.denied(reason)),
-            _ => self
-                .series
-                .weigh_marks(row.cell, &row.marks, self.reporter.flags()),
-        };
-        match checked {
-            Ok(()) => self.obey(&Command::Move(row.cell), feed).map(drop),
-            Err(cause) => Ok(self.reporter.reject(feed, cause)?),
+        if let Some(mover) = &row.mover
+            && !self.series.is_disputed()
+        {
+            if let Err(reason) = self.series.accept_mover(mover.mark) {
+                return Ok(self.reporter.reject(feed, mover.denied(reason))?);
+            }
+        } else if let Err(cause) =
+            self.series
+                .weigh_marks(row.cell, &row.marks, self.reporter.flags())
+        {
+            return Ok(self.reporter.stop_game(feed, cause)?);
         }
+        self.obey(&Command::Move(row.cell), feed).map(drop)
     }
 
     fn reject(&mut self, bad: BadLine, feed: &Feed) -> Result<(), Error> {

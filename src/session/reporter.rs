@@ -26,7 +26,7 @@ pub struct Reporter<W> {
     transcript: Transcript,
     out: Output<W>,
     is_strict: bool,
-    shows_warnings: bool,
+    is_trial: bool,
     has_seen_expect: bool,
     status: Status,
     flags: Flags,
@@ -52,7 +52,7 @@ impl<W: Write> Reporter<W> {
             transcript: Transcript::new(format),
             out,
             is_strict,
-            shows_warnings: true,
+            is_trial: false,
             has_seen_expect: false,
             status: Status::Success,
             flags: Flags::Accepted,
@@ -61,9 +61,9 @@ impl<W: Write> Reporter<W> {
         }
     }
 
-    /// For a script that has been run before, or is only being tried.
-    pub const fn without_warnings(mut self) -> Self {
-        self.shows_warnings = false;
+    /// For a script that has been run before, or is only being tried. Nothing goes to stderr.
+    pub const fn for_trial(mut self) -> Self {
+        self.is_trial = true;
         self
     }
 
@@ -150,7 +150,7 @@ impl<W: Write> Reporter<W> {
     }
 
     pub(super) fn warn(&self, message: impl fmt::Display) {
-        if self.shows_warnings {
+        if !self.is_trial {
             terminal::warn(message);
         }
     }
@@ -177,8 +177,17 @@ impl<W: Write> Reporter<W> {
             Source::Pipe if !self.is_strict => self.status = Status::BadInput,
             _ => return Err(error),
         }
-        error.report();
+        self.warn(error);
         Ok(())
+    }
+
+    /// Answers the move at which a game is stopped for its starter. A trial ends there even in a
+    /// pipe, since a golden may have the rest of that game.
+    pub(super) fn stop_game(&mut self, feed: &Feed, cause: String) -> Result<(), Error> {
+        if self.is_trial {
+            return Err(Error::StarterInDoubt(feed.input().place(), cause));
+        }
+        self.reject(feed, cause)
     }
 
     pub(super) fn fail_expectation(&mut self, feed: &Feed, cause: &str) -> Result<(), Stop> {

@@ -25,6 +25,9 @@ pub enum Error {
     Usage(clap::Error),
     #[error("{0}{1}")]
     BadLine(Place, String),
+    /// The bad line at which a trial run has stopped a game, since its starter is in doubt.
+    #[error("{0}{1}")]
+    StarterInDoubt(Place, String),
     #[error("{0}{1}")]
     Unreadable(Place, Unreadable),
     #[error("cannot {action} {name}: {source}")]

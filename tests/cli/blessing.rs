@@ -144,6 +144,56 @@ fn blessing_leaves_a_golden_whose_flags_now_lead_to_a_bad_line() {
 }
 
 #[test]
+fn the_ways_out_of_a_stopped_game_lead_to_a_test_of_the_golden() {
+    let log = "next,x,y\nX,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
+    for command in [
+        "replay --opponent human --first o",
+        "--seed 1 --opponent human --first o <",
+    ] {
+        let folder = with_golden(log, command);
+        let golden = folder.read("t.golden");
+        let check = folder.run("check --bless t.moves", "").exits(1);
+        let check = check.prints("t.moves:6: the column \"next\"");
+        assert!(!check.stdout.contains(ADVICE), "{check:#?}");
+
+        folder.write("t.moves", format!("new first=o\n{log}"));
+        edit_as_told(&folder, &folder.run("check t.moves", "").exits(1));
+        folder.run("check t.moves", "").succeeds();
+        assert_eq!(folder.read("t.golden"), golden);
+    }
+}
+
+#[test]
+fn a_bad_line_that_only_a_guessed_flag_causes_does_not_keep_a_golden() {
+    for new in ["new opponent=human\n", ""] {
+        let old = "new opponent=human first=x\nplayer,x,y\nX,0,0\n";
+        let folder = with_golden(old, "replay");
+        folder.write("t.moves", format!("{new}player,x,y\nO,0,0\n"));
+        let blessed = folder.run("check --bless t.moves", "").exits(0);
+        blessed.prints("Wrote t.golden");
+    }
+}
+
+#[test]
+fn blessing_leaves_a_golden_that_flags_print_whole_in_spite_of_a_bad_line() {
+    // Against the PC, no row is bad. Between two people, only the pipe without --strict goes on.
+    for (command, flags) in [
+        ("replay --opponent human", "human"),
+        ("--seed 1 --opponent human <", "human"),
+        ("--seed 1 --opponent human --strict <", "human --strict"),
+    ] {
+        let folder = Folder::new();
+        folder.write("t.moves", "new\nplayer,x,y\nO,0,0\nO,1,0\n,0,1\n");
+        let made = folder.shell(&format!("marubatsu {command} t.moves > t.golden"));
+        made.exits(2).warns("it is X's move");
+        let golden = folder.read("t.golden");
+        let check = folder.run("check --bless t.moves", "").exits(1);
+        assert_eq!(check.prints(&format!("{flags} prints it.")).stderr, "");
+        assert_eq!(folder.read("t.golden"), golden);
+    }
+}
+
+#[test]
 fn blessing_mends_a_golden_that_is_empty_or_damaged() {
     for golden in ["", "\n", "<<<<<<< HEAD\n", "Game 1: you (O) ag"] {
         let folder = with_golden(FORK, "replay");

@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use super::origin::{Origin, Pair};
-use super::run::Run;
+use super::run::{Reproduction, Run};
 use super::suite::golden_of;
 use crate::cli::script::commands_in;
 use crate::parse::script::Command;
 use crate::quote::path_name;
-use crate::system::error::Status;
 
-/// Each text is a whole line, or nothing if the diff says all that is known.
+/// Each text is whole lines, or nothing if the diff says all that is known.
 pub struct Advice {
     pub cause: String,
     pub way_to_keep_game: String,
@@ -20,7 +19,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn new(pair: &Pair, origin: Origin, check: Run) -> Self {
+    pub fn new(pair: &Pair, origin: &Origin, check: Run) -> Self {
         let (script, edit) = (pair.script, pair.edit(check));
         let (golden, name) = (path_name(&golden_of(script)), path_name(script));
         let cause = match origin {
@@ -30,12 +29,11 @@ impl Advice {
             Origin::Bot => Some(format!(
                 "{golden} was made against a bot, which a script cannot start."
             )),
-            Origin::Flags(run, status) => Some(format!(
+            Origin::Flags(run, reproduction) => Some(format!(
                 "{golden} was made with flags, as far as check can tell: {run} prints it{}.",
-                if status == Status::BadInput {
-                    " up to a bad line"
-                } else {
-                    ""
+                match reproduction {
+                    Reproduction::Whole(_) => "",
+                    Reproduction::UpToStop(_) => " up to a bad line",
                 }
             )),
             Origin::Other => edit.map(|_| format!("{golden} does not start as {name} does.")),
@@ -49,6 +47,9 @@ impl Advice {
                  and check that script."
                     .to_owned(),
             ),
+            (None, Origin::Flags(_, Reproduction::UpToStop(stop))) => {
+                Some(format!("{stop}.\nThen check {name} again."))
+            }
             (None, Origin::Flags(..)) => Some(format!(
                 "check replays with no flags, and found no line for {name} with which it passes."
             )),

@@ -103,7 +103,7 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<CheckResult, Error> {
         bless(run, script, &pair)?;
         return Ok(CheckResult::Blessed);
     }
-    let advice = Advice::new(&pair, origin, run);
+    let advice = Advice::new(&pair, &origin, run);
     if status != Status::Success {
         // A missing flag can make an `expect` fail. Nothing can be blessed until that is mended.
         print(Format::PLAIN, |out| {

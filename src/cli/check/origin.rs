@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::edit::Edit;
 use super::golden::Golden;
-use super::run::{Run, Subcommand, Warnings};
+use super::run::{Reproduction, Run, Subcommand, Warnings};
 use super::suite::golden_of;
 use crate::cli::script::commands_in;
 use crate::engine::game::Settings;
@@ -22,20 +22,19 @@ use crate::system::input::Input;
 const HEAD_LINES: usize = 200;
 const HEAD_BYTES: usize = 1 << 16;
 
-#[derive(Clone, Copy)]
 pub enum Origin {
     /// It is the output of this flag, and no full text transcript.
     Format(&'static str),
     Bot,
-    /// This run of today's script prints it, or ends at a bad line before it could differ.
-    Flags(Run, Status),
+    /// This run of today's script prints it, or as much of it as it can.
+    Flags(Run, Reproduction),
     /// The script has been edited, or the golden is missing or damaged.
     Other,
 }
 
 impl Origin {
     /// Whether blessing loses no game that the golden is meant to test.
-    pub const fn may_be_blessed(self) -> bool {
+    pub const fn may_be_blessed(&self) -> bool {
         matches!(self, Self::Other)
     }
 }
@@ -93,10 +92,17 @@ impl<'a> Pair<'a> {
             seed: Some(wanted.seed),
             ..Changes::between(Some(Settings::default()), wanted)
         };
-        let mut runs = replay.into_iter().chain([run(Subcommand::Play, all)]);
+        let play = run(Subcommand::Play, all);
+        // Only under `--strict` does a pipe end at a bad line.
+        let strict_play = Run {
+            is_strict: true,
+            ..play
+        };
+        let mut runs = replay.into_iter().chain([play, strict_play]);
         runs.find_map(|run| {
-            let status = run.reproduces(Input::open(self.script).ok()?, &golden_of(self.script))?;
-            Some(Origin::Flags(run, status))
+            let script = Input::open(self.script).ok()?;
+            let reproduction = run.reproduces(script, &golden_of(self.script))?;
+            Some(Origin::Flags(run, reproduction))
         })
     }
 
@@ -109,8 +115,8 @@ impl<'a> Pair<'a> {
         let insert = Edit::AtTop(Changes::between(Some(Settings::default()), wanted));
         replace.into_iter().chain([insert]).find(|edit| {
             let script = edit.applied_to(self.script).ok();
-            let status = script.and_then(|it| check.reproduces(it, &golden_of(self.script)));
-            status == Some(Status::Success)
+            let tried = script.and_then(|it| check.reproduces(it, &golden_of(self.script)));
+            matches!(tried, Some(Reproduction::Whole(Status::Success)))
         })
     }
 

@@ -36,6 +36,15 @@ pub enum Warnings {
     Hidden,
 }
 
+pub enum Reproduction {
+    /// The run printed the whole golden, and ended with this status.
+    Whole(Status),
+    /// It printed the start, and then stopped a game for its starter. A `--first o`, which no
+    /// transcript shows, or an earlier release may have let that game go on. No other bad line
+    /// counts, since a flag that was only guessed may have caused it.
+    UpToStop(Error),
+}
+
 impl Run {
     /// The run that a golden is compared with.
     pub const fn plain(is_strict: bool) -> Self {
@@ -57,27 +66,32 @@ impl Run {
             Reporter::new(Recorder::default(), Format::PLAIN, out, self.is_strict).without_flags();
         let reporter = match warnings {
             Warnings::Shown => reporter,
-            Warnings::Hidden => reporter.without_warnings(),
+            Warnings::Hidden => reporter.for_trial(),
         };
-        let feed = Feed::new(script, Source::Script, Verbosity::Everything);
+        let feed = |source| Feed::new(script, source, Verbosity::Everything);
         let session = |settings, flags| Session::new(Series::new(settings, flags, None), reporter);
         match self.subcommand {
-            Subcommand::Replay => session(Changes::NONE, self.flags).replay(feed),
-            Subcommand::Play => session(self.flags, Changes::NONE).play(None, feed),
+            Subcommand::Replay => session(Changes::NONE, self.flags).replay(feed(Source::Script)),
+            Subcommand::Play => session(self.flags, Changes::NONE).play(None, feed(Source::Pipe)),
         }
     }
 
-    /// The status of this run, provided that it prints the whole `golden` and nothing else, or the
-    /// start of it up to a bad line. An earlier release may have accepted that line.
-    pub fn reproduces(self, script: Input, golden: &Path) -> Option<Status> {
+    /// How much of the `golden` this run prints, provided that it prints nothing else.
+    pub fn reproduces(self, script: Input, golden: &Path) -> Option<Reproduction> {
         let mut golden = Golden::open(golden).ok()?;
         let mut out = UntilMismatch(Differ::new(&mut golden));
         let status = match self.transcribe(script, Warnings::Hidden, &mut out) {
-            Err(Error::BadLine(..)) if !out.0.has_mismatch() => return Some(Status::BadInput),
-            result => result.ok()?,
+            // Lines may have been added below the one that `--strict` did not allow.
+            Ok(Status::StrictFailed) => return None,
+            Ok(status) => status,
+            Err(Error::BadLine(..)) => Status::BadInput,
+            Err(stop @ Error::StarterInDoubt(..)) if !out.0.has_mismatch() => {
+                return Some(Reproduction::UpToStop(stop));
+            }
+            Err(_) => return None,
         };
         let is_same = out.0.finish().is_none() && golden.error.is_none();
-        is_same.then_some(status)
+        is_same.then_some(Reproduction::Whole(status))
     }
 }
 
@@ -89,7 +103,8 @@ impl fmt::Display for Run {
             Subcommand::Play => "piped play",
         })?;
         let mut flags = self.flags.pairs();
-        flags.try_for_each(|(name, value)| write!(f, " --{name} {value}"))
+        flags.try_for_each(|(name, value)| write!(f, " --{name} {value}"))?;
+        f.write_str(if self.is_strict { " --strict" } else { "" })
     }
 }
 
