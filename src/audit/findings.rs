@@ -68,7 +68,8 @@ pub enum Note {
     #[display("It was still running. If it only needs longer to start, raise --timeout.")]
     MayStartSlowly,
     #[display(
-        "It never replied. If it plays one move and exits, try --protocol hackerrank.\n\
+        "It never replied. A bot must answer each line of its input with \"move x y\".\n\
+         If it was written for HackerRank, use --protocol hackerrank; for the CS50 AI course, --protocol cs50.\n\
          To wrap a function of your own, see the adapters in docs/audit.md."
     )]
     NeverReplied,

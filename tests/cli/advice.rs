@@ -2,7 +2,7 @@
 
 use crate::blessing::with_golden;
 use crate::run::{FORK, Folder, LOSS};
-use crate::sh_bot::{AWAIT_GO, FIRST_FREE, PRELUDE, audit, perfect};
+use crate::sh_bot::{AWAIT_GO, FIRST_FREE, PRELUDE, assert_has, audit, perfect};
 
 /// What follows `lead` on the first line of `text` that has it.
 #[track_caller]
@@ -160,4 +160,17 @@ fn a_bot_that_starts_slowly_hears_of_the_timeout_before_another_protocol() {
         folder.write("go", "");
         assert!(!run(50.0).stdout.contains("FAULTY"));
     }
+}
+
+#[test]
+fn a_bot_that_never_replies_hears_what_to_print_before_the_other_protocols() {
+    let report = audit("", "read board; echo 1 1").exits(1).stdout;
+    let (rule, others) = report.split_once("If it was written for").unwrap();
+    assert!(rule.contains("answer each line of its input with \"move x y\""));
+    assert!(!rule.contains("--protocol"), "{report}");
+    let offers = [
+        "HackerRank, use --protocol hackerrank",
+        "course, --protocol cs50",
+    ];
+    assert_has(others, &offers);
 }
