@@ -231,3 +231,13 @@ fn blank_space_that_could_mean_another_board_is_told_each_time() {
         .exits(0)
         .warns("gives X../.../...");
 }
+
+#[test]
+fn a_note_after_a_row_is_advised_a_hash_that_keeps_the_row() {
+    run("analyze", "x..\n.o.\n..x - o next\n")
+        .exits(2)
+        .warns("put a # before any caption or note");
+    run("analyze", "x..\n.o.\n..x # - o next\n")
+        .succeeds()
+        .prints("X../.O./..X: O to move");
+}

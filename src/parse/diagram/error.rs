@@ -54,7 +54,7 @@ pub enum BoardError {
     Unclosed,
     #[error("this is not a board; {FORM}")]
     Words,
-    #[error("this is not a board; if it is a caption, start it with # to make it a comment")]
+    #[error("this is not a board; put a # before any caption or note, to make that a comment")]
     Caption,
     #[error("it has colour codes; print the board without colour")]
     Colour,
