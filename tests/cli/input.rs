@@ -143,6 +143,13 @@ fn a_column_of_notes_never_stands_in_for_a_missing_number() {
 }
 
 #[test]
+fn a_row_that_ends_before_its_move_is_not_said_to_have_a_number_there() {
+    run("replay -", "n,player,x,y,note\n2,X,tie")
+        .exits(2)
+        .warns("\"2,X,tie\" has too few fields to fill both columns of the move\n");
+}
+
+#[test]
 fn once_the_game_is_over_the_advice_is_new_and_not_a_move() {
     for line in ["y", "yes", "b2", "12"] {
         let advice = run("--seed 42", format!("{FORK}{line}"))

@@ -67,6 +67,8 @@ pub enum SyntaxError {
     OtherColumns,
     #[display("has a single number in the columns of the move")]
     EmptyColumn,
+    #[display("has too few fields to fill both columns of the move")]
+    ShortRow,
     #[from]
     Row(RowError),
     #[display(

@@ -83,7 +83,7 @@ impl Table<MoveHeader> {
         let has_digit = folded(start.value()).starts_with(|c: char| c.is_ascii_digit());
         let is_cut = without_comment(line).contains(self.separator.as_char());
         if has_digit && is_cut && !self.header.may_omit_index {
-            Err(SyntaxError::EmptyColumn)
+            Err(SyntaxError::ShortRow)
         } else if has_digit && !is_cut && Words::new(line).iter().count() > 2 {
             Err(SyntaxError::Row(RowError::Separator))
         } else {

@@ -123,7 +123,7 @@ fn a_bad_row_gets_its_own_cause() {
     for (lines, cause) in [
         (",x,y\n0,1,", SyntaxError::EmptyColumn),
         (",x,y\n0,,1", SyntaxError::EmptyColumn),
-        ("move,x,y\n0,1", SyntaxError::EmptyColumn),
+        ("move,x,y\n0,1", SyntaxError::ShortRow),
         ("move,x,y\n0,#N/A,1", SyntaxError::SpreadsheetError),
         ("move,x,y\n#REF!,1,1", SyntaxError::SpreadsheetError),
         ("move,x,y\n0,1,1\nmove,x,y", SyntaxError::LateHeader),
@@ -144,7 +144,7 @@ fn a_bad_row_gets_its_own_cause() {
         ("1.0e+01 2.0e+00", SyntaxError::OffBoard),
         ("4 1 # first, x, y", SyntaxError::OffBoard),
         ("move,x,y\n4 1 # meant 0,1,2", SyntaxError::OffBoard),
-        ("#\trow\tcol\n0\t1", SyntaxError::EmptyColumn),
+        ("#\trow\tcol\n0\t1", SyntaxError::ShortRow),
         ("1 1\n#,y,x", SyntaxError::LateHeader),
         ("\x1b[1;32m1 2\x1b[0m", SyntaxError::Colour),
         ("\x1b[1mx,y\x1b[0m", SyntaxError::Colour),
