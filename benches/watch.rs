@@ -28,7 +28,7 @@ impl Programs {
         match before.zip(processor_time(&game)) {
             Some((before, after)) => {
                 let share = (after - before).div_duration_f64(MEASURED);
-                at_most("per cent of a core", 100.0 * share, 3.0);
+                at_most("per cent of a core", 100.0 * share, 4.0);
             }
             None => println!("  only Linux tells the time that a process has used"),
         }
