@@ -13,7 +13,7 @@ use std::collections::HashSet;
 
 use super::{Bot, Series};
 use crate::engine::board::{Cell, Mark};
-use crate::parse::script::{Column, Flags, OpponentName};
+use crate::parse::script::{Column, OpponentName};
 
 /// No game from an empty board has fewer moves.
 const SHORTEST_GAME: usize = 5;
@@ -48,12 +48,7 @@ impl<B: Bot> Series<B> {
 
     /// Notes the `marks` beside a move at `cell`, which is about to be played. If one column has been
     /// against the starter for as long as a result can wait, stops the game and says why.
-    pub fn weigh_marks(
-        &mut self,
-        cell: Cell,
-        marks: &[(Column, Mark)],
-        flags: Flags,
-    ) -> Result<(), String> {
+    pub fn weigh_marks(&mut self, cell: Cell, marks: &[(Column, Mark)]) -> Result<(), String> {
         let (position, earlier) = (self.game.position(), self.game.plies().len());
         if self.is_starter_assumed()
             && let Ok(after) = position.play(cell)
@@ -69,7 +64,7 @@ impl<B: Bot> Series<B> {
                 [] => {}
                 [column, ..] if earlier + 1 == SHORTEST_GAME || after.outcome().is_some() => {
                     self.evidence = Evidence::Disputed;
-                    return Err(self.dispute(column, flags));
+                    return Err(dispute(column, self.game.settings().first()));
                 }
                 _ => moves.push(against.into_iter().cloned().collect()),
             }
@@ -83,16 +78,15 @@ impl<B: Bot> Series<B> {
         let is_level = start.with_turn_if_level(start.turn().other()) != start;
         self.opponent == OpponentName::HUMAN && !self.is_first_named && is_level
     }
+}
 
-    fn dispute(&self, column: &Column, flags: Flags) -> String {
-        let settings = self.game.settings();
-        format!(
-            "{column} has the other side's mark on every move of this game, in which {} is only \
-             assumed to start. If it holds the mark of the side that moved, name it player. If not, \
-             {}. Once is enough only if the same side starts every game; otherwise each game needs \
-             its own line",
-            settings.first(),
-            flags.to_name_starter(settings)
-        )
-    }
+/// It names no flag, since a reader might copy one for the wrong side.
+fn dispute(column: &Column, assumed: Mark) -> String {
+    let (other, first) = (assumed.other(), assumed.symbol().to_lowercase());
+    format!(
+        "{column} suggests that {other} started, but {assumed} is assumed. Name it player only if \
+         it holds the side that moved; player takes only X and O. If {assumed} really started, put \
+         the line new first={first} above the game, or add first={first} if it has a new; likewise \
+         for {other}. That holds for all later games, so each needs its own if the starter varies"
+    )
 }

@@ -199,10 +199,7 @@ impl<W: Write> Session<W> {
             if let Err(reason) = self.series.accept_mover(mover.mark) {
                 return Ok(self.reporter.reject(feed, mover.denied(reason))?);
             }
-        } else if let Err(cause) =
-            self.series
-                .weigh_marks(row.cell, &row.marks, self.reporter.flags())
-        {
+        } else if let Err(cause) = self.series.weigh_marks(row.cell, &row.marks) {
             return Ok(self.reporter.stop_game(feed, cause)?);
         }
         self.obey(&Command::Move(row.cell), feed).map(drop)

@@ -150,16 +150,20 @@ fn the_ways_out_of_a_stopped_game_lead_to_a_test_of_the_golden() {
         "replay --opponent human --first o",
         "--seed 1 --opponent human --first o <",
     ] {
-        let folder = with_golden(log, command);
-        let golden = folder.read("t.golden");
-        let check = folder.run("check --bless t.moves", "").exits(1);
-        let check = check.prints("t.moves:6: the column \"next\"");
-        assert!(!check.stdout.contains(ADVICE), "{check:#?}");
+        for (new, mended) in [("", "new first=o"), ("new seed=7", "new seed=7 first=o")] {
+            let folder = with_golden(&format!("{new}\n{log}"), command);
+            let golden = folder.read("t.golden");
+            let check = folder.run("check --bless t.moves", "").exits(1);
+            let check = check
+                .prints("t.moves:7: the column \"next\"")
+                .prints("put the line new first=o above the game, or add first=o if it has a new");
+            assert!(!check.stdout.contains(ADVICE), "{check:#?}");
 
-        folder.write("t.moves", format!("new first=o\n{log}"));
-        edit_as_told(&folder, &folder.run("check t.moves", "").exits(1));
-        folder.run("check t.moves", "").succeeds();
-        assert_eq!(folder.read("t.golden"), golden);
+            folder.write("t.moves", format!("{mended}\n{log}"));
+            edit_as_told(&folder, &folder.run("check t.moves", "").exits(1));
+            folder.run("check t.moves", "").succeeds();
+            assert_eq!(folder.read("t.golden"), golden);
+        }
     }
 }
 

@@ -7,7 +7,18 @@ use proptest::sample::select;
 use crate::movers::{FOR_TWO, any_game};
 use crate::run::{Folder, Run, run};
 
-const CAUSE: &str = "has the other side's mark on every move";
+const CAUSE: &str = "suggests that X started, but O is assumed";
+/// How a column may write `X` and `O`.
+const SPELLINGS: [[&str; 2]; 8] = [
+    ["X", "O"],
+    ["Player X", "Player O"],
+    ["Mark.X", "Mark.O"],
+    ["player_x", "player_o"],
+    ["playerX", "playerO"],
+    ["Ann (X)", "Max (O)"],
+    ["×の番", "○の番"],
+    ["X to move", "O to move"],
+];
 /// `X` starts, and takes the top row.
 const X_WINS: &str = "X,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
 
@@ -43,6 +54,7 @@ fn started_by(side: char, games: Vec<Game>) -> Vec<Game> {
 #[derive(Clone, Debug)]
 struct Layout {
     name: String,
+    spelling: [&'static str; 2],
     order: [usize; 5],
     separator: &'static str,
     has_game_column: bool,
@@ -64,7 +76,8 @@ impl Layout {
             lines.extend(above(number).or(bare));
             for &(side, cell) in moves {
                 let [game, x, y] = [number, cell % 3, cell / 3].map(|it| it.to_string());
-                lines.push(line([&game, &mark(side).to_string(), "120", &x, &y]));
+                let value = self.spelling[usize::from(mark(side) == 'O')];
+                lines.push(line([&game, value, "120", &x, &y]));
             }
         }
         lines.join("\n") + "\n"
@@ -77,15 +90,25 @@ impl Layout {
             ..self.clone()
         }
     }
+
+    /// With the column as a `player` column must be.
+    fn with_player(&self) -> Self {
+        Self {
+            spelling: ["X", "O"],
+            ..self.named("player")
+        }
+    }
 }
 
 fn any_layout() -> impl Strategy<Value = Layout> {
     let known = "currentPlayer|letter|marker|type|team|played_by|Spieler|記号";
     let name = prop_oneof![known, "[b-df-hj-np-tv-z]{3,8}(_[0-9])?"];
     let order = Just([0, 1, 2, 3, 4]).prop_shuffle();
-    (name, order, select(&[",", ";", "\t"]), any::<bool>()).prop_map(
-        |(name, order, separator, has_game_column)| Layout {
+    let separator = select(&[",", ";", "\t"]);
+    (name, select(&SPELLINGS), order, separator, any::<bool>()).prop_map(
+        |(name, spelling, order, separator, has_game_column)| Layout {
             name,
+            spelling,
             order,
             separator,
             has_game_column,
@@ -119,12 +142,6 @@ fn assert_results_in_every_way(log: &str, results: &str) {
     }
 }
 
-/// The `new` line that a message advises.
-fn advised_line(refused: &Run) -> &str {
-    let (_, rest) = refused.stderr.split_once("put the line ").unwrap();
-    rest.split_once(" above the first move").unwrap().0
-}
-
 proptest! {
     #![proptest_config(crate::seeded::cases(48))]
 
@@ -144,7 +161,7 @@ proptest! {
         let replayed = replayed.prints_only(&results(&games[..good]));
         if good < games.len() {
             let cause = format!("the column \"{}\" {CAUSE}", layout.name);
-            replayed.exits(2).warns(&cause).warns("name it player");
+            replayed.exits(2).warns(&cause).warns("player takes only X and O");
         } else {
             replayed.succeeds();
         }
@@ -156,7 +173,7 @@ proptest! {
             .exits(if good < games.len() { 2 } else { 0 })
             .prints_only(&games.iter().map(in_pipe).collect::<String>());
 
-        let renamed = layout.named("player").log(&games, |side| side, |_| None);
+        let renamed = layout.with_player().log(&games, |side| side, |_| None);
         assert_results_in_every_way(&renamed, &results(&games));
     }
 
@@ -171,10 +188,10 @@ proptest! {
         let refusals = in_every_way(&first.log(&games, other, |_| None));
         let layout = if has_unclear_name { layout.named("note") } else { layout };
         for (way, refused) in refusals.into_iter().enumerate() {
-            let refused = refused.exits(2).warns("only if the same side starts every game");
             prop_assert!(!refused.stdout.contains("WINS") && !refused.stdout.contains("DRAW"));
-            prop_assert_eq!(refused.stderr.contains("give --first o"), way < 2);
-            prop_assert_eq!(advised_line(&refused), "new first=o");
+            let takes_flag = has_unclear_name && way < 2;
+            prop_assert_eq!(refused.stderr.contains("--first"), takes_flag);
+            refused.exits(2).warns(if takes_flag { "--first o" } else { "new first=o" });
         }
 
         let once = |number| (number == 0).then(|| "new first=o".to_owned());
@@ -209,6 +226,9 @@ fn the_column_is_found_in_every_kind_of_table() {
         ("x,y,letter,note", "C,R,M,good, but risky", "XO"),
         ("x,y,note,letter", "C,R,good, but risky,M", "XO"),
         ("x,y,a,b,letter", "C,R,a,b,M,", "XO"),
+        ("letter,x,y", "Player #1 (M),C,R", "XO"),
+        ("x,y,letter", "C,R,Player M #1 for O and X", "XO"),
+        ("x y letter note", "C R Side.M", "XO"),
         ("x y letter note", "C R M", "XO"),
         ("x y letter note", "C R M a good one", "XO"),
         ("x y time letter", "C R 2026-01-01 10:00 M # good", "XO"),
@@ -225,7 +245,7 @@ fn the_column_is_found_in_every_kind_of_table() {
             .prints_only("")
             .warns(&format!("<stdin>:6: the column \"letter\" {CAUSE}"));
     }
-    run(FOR_TWO, format!(",x,y\n{X_WINS}")).warns("the unnamed column 1 has");
+    run(FOR_TWO, format!(",x,y\n{X_WINS}")).warns("the unnamed column 1 suggests");
     let empty_note = "x y note letter\n0 0 a X\n0 1  O\n1 0 a b X\n1 1 a O\n2 0  X\n";
     run(FOR_TWO, empty_note).warns("the column \"letter\"");
 }
@@ -279,6 +299,25 @@ fn marks_that_are_not_all_against_an_assumed_starter_are_ignored() {
 }
 
 #[test]
+fn a_mark_in_a_comment_or_beside_the_other_mark_is_no_mention() {
+    let replay = "replay --opponent human -";
+    let moves = ["0,0", "0,1", "1,0", "1,1", "2,0"];
+    let plain = run(replay, moves.join("\n")).succeeds();
+    for (header, rest) in [
+        ("x,y", " #1 M"),
+        ("x,y,note", ",good #1 M"),
+        ("x,y,note", ",M moved; X and O take turns"),
+    ] {
+        let rows = moves.iter().zip(["X", "O"].iter().cycle());
+        let rows = rows.map(|(cell, mark)| format!("{cell}{}\n", rest.replace('M', mark)));
+        assert_eq!(
+            run(replay, format!("{header}\n{}", String::from_iter(rows))),
+            plain
+        );
+    }
+}
+
+#[test]
 fn a_column_for_who_moved_names_the_starter_of_its_own_game() {
     let header = "letter,x,y,player";
     for marked in ["X,0,0,O", "O,1,1,X"] {
@@ -289,15 +328,21 @@ fn a_column_for_who_moved_names_the_starter_of_its_own_game() {
     // The third game keeps the starter of the second, and not that of the `first=`.
     let games = "new first=x\nletter,x,y,player\n,0,0,X\nnew\n,0,0,O\nnew\n";
     run(FOR_TWO, format!("{games}{X_WINS}")).warns(CAUSE);
+    // After a game that X has started, X is assumed.
+    let rows = X_WINS.replace("X,", "o,").replace("O,", "x,");
+    run(FOR_TWO, format!("{header}\n,0,0,X\nnew\n{rows}"))
+        .warns("suggests that O started, but X is assumed")
+        .warns("If X really started, put the line new first=x");
 }
 
 #[test]
 fn a_game_from_a_position_is_judged_at_its_last_move_unless_its_marks_name_the_starter() {
     let (start, rows) = ("new position=OO./XX./...", "letter,x,y\nX,2,0\n");
     let refused = run(FOR_TWO, format!("{start}\n{rows}")).exits(2);
-    let refused = refused.prints_only("").warns(CAUSE);
-    let mended = format!("{start}\n{}\n{rows}", advised_line(&refused));
-    assert_results_in_every_way(&mended, "O WINS!\n");
+    refused.prints_only("").warns("add first=o if it has a new");
+    for mended in [format!("{start} first=o"), format!("new first=o\n{start}")] {
+        assert_results_in_every_way(&format!("{mended}\n{rows}"), "O WINS!\n");
+    }
     assert_results_in_every_way(&format!("new position=OO./XX./..X\n{rows}"), "O WINS!\n");
 }
 

@@ -89,12 +89,12 @@ pub fn as_typed(typed: &str, word: &str) -> Option<String> {
         // Each byte of the plain text, and the range of `typed` that it comes from.
         let (mut text, mut sources) = (String::new(), Vec::new());
         for (start, c) in typed.char_indices() {
-            text.extend(plain(c).filter(|&c| is_kept(c)));
+            text.extend(plain_char(c).filter(|&c| is_kept(c)));
             sources.resize(text.len(), start..start + c.len_utf8());
         }
         let word: String = word
             .chars()
-            .filter_map(plain)
+            .filter_map(plain_char)
             .filter(|&c| is_kept(c))
             .collect();
         let sources = &sources[text.find(&word)?..][..word.len()];
@@ -104,11 +104,11 @@ pub fn as_typed(typed: &str, word: &str) -> Option<String> {
 }
 
 pub fn plain_text(text: &str) -> String {
-    text.chars().filter_map(plain).collect()
+    text.chars().filter_map(plain_char).collect()
 }
 
 /// `c` in lower case, and a look-alike as plain ASCII. `None` for a character that shows nothing.
-fn plain(c: char) -> Option<char> {
+pub fn plain_char(c: char) -> Option<char> {
     match fold(c) {
         '○' | '〇' | '◯' | '⭕' => Some('o'),
         '×' | '✕' | '✖' | '✗' | '❌' => Some('x'),

@@ -56,6 +56,6 @@ pub use blocks::Blocks;
 pub use board::Board;
 pub use cells::{Symbol, marks, opens_list, split};
 pub use error::BoardError;
-pub use line::{Line, plain_text, without_colour};
+pub use line::{Line, plain_char, plain_text, without_colour};
 pub use one_line::is_board;
 pub use reading::Reading;

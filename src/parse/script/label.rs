@@ -47,7 +47,8 @@ impl Label {
 
     /// `X` or `O`, in any form that a board may have them.
     pub fn mark(&self) -> Option<Mark> {
-        as_mark(without_comment(self.text()?).trim_matches(is_separator))
+        let word = without_comment(self.text()?).trim_matches(is_separator);
+        Mark::from_char(plain_text(word).parse().ok()?)
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -56,16 +57,6 @@ impl Label {
             Self::Empty | Self::Ditto => None,
         }
     }
-}
-
-/// Whether any word of `line` is a mark, which takes less time to tell than its labels do.
-pub fn has_mark(line: &str) -> bool {
-    let mut words = line.split(|c| is_separator(narrow(c)) || HASHES.contains(&c));
-    words.any(|word| as_mark(word).is_some())
-}
-
-fn as_mark(word: &str) -> Option<Mark> {
-    Mark::from_char(plain_text(word).parse().ok()?)
 }
 
 /// `text` without its comment. A `#` before a digit, as in `game #2`, starts none here.

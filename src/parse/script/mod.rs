@@ -11,6 +11,7 @@ mod games;
 mod header;
 pub mod help;
 mod label;
+mod mention;
 mod move_row;
 mod movers;
 mod parser;

@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 use super::games::GameId;
 use super::header::{Column, MoveHeader};
 use super::label::Label;
+use super::mention::only_mark_in;
 use super::movers::{Movers, SideColumn};
 use super::spaced_row::SpacedRow;
 use crate::engine::board::Mark;
@@ -83,14 +84,15 @@ impl<'a> MoveRow<'a> {
             .collect()
     }
 
-    /// Each mark in the row, with its column. Where a note may have shifted the fields after it,
-    /// those are counted from the right too, and follow the others.
+    /// Each mark that a field mentions, with its column. Where a note may have shifted the fields
+    /// after it, those are counted from the right too, and follow the others.
     pub fn marks(&self) -> Vec<(Column, Mark)> {
-        let header = &self.table.header;
-        let marks: Vec<Option<Mark>> = match &self.spaced {
-            Some(spaced) => spaced.words().map(Label::mark).collect(),
-            None => self.by_count.iter().map(Label::mark).collect(),
-        };
+        let (header, fields) = (&self.table.header, &self.row.fields);
+        let (last, others) = fields.split_last().expect("a row has a field");
+        // Only the last can have a comment.
+        let texts = (others.iter().map(|field| &*field.text)).chain([last.value()]);
+        let count = (self.spaced.as_ref()).map_or(fields.len(), SpacedRow::word_count);
+        let marks: Vec<Option<Mark>> = texts.take(count).map(only_mark_in).collect();
         let may_be_shifted = match marks.len().cmp(&self.table.width) {
             Ordering::Equal => false,
             Ordering::Greater => true,

@@ -3,7 +3,7 @@
 use super::bad_line::SyntaxError;
 use super::games::Games;
 use super::header::{Column, MoveHeader, has_names, table_below};
-use super::label::has_mark;
+use super::mention::has_mark;
 use super::move_row::MoveRow;
 use super::movers::{Mover, Movers};
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
@@ -31,7 +31,7 @@ pub struct LabelledMove {
     /// Whether it is the first of a further game, and so stands for a bare `new` too.
     pub starts_game: bool,
     pub mover: Option<Mover>,
-    /// The marks in its columns, if none of those gives the `mover`.
+    /// The marks that its columns mention, if none of those gives the `mover`.
     pub marks: Vec<(Column, Mark)>,
 }
 

@@ -43,8 +43,8 @@ impl<'a> SpacedRow<'a> {
         }
     }
 
-    pub fn words(&self) -> impl Iterator<Item = &Label> {
-        self.words.iter().map(|(label, _)| label)
+    pub const fn word_count(&self) -> usize {
+        self.words.len()
     }
 
     /// What is in `column`, unless that would be a guess.
