@@ -23,7 +23,9 @@ use crate::system::terminal;
 /// What the reader had to assume. Each kind is told once in a run.
 #[derive(Display)]
 enum Assumption {
-    #[display("Equal marks: O is taken to move. If X started, add --first x.")]
+    #[display(
+        "Equal marks: O is taken to move. If X started, add --first x, which holds for every board."
+    )]
     Turn,
     #[display(
         "The header does not say which cell is which: the columns are taken row by row from the top."

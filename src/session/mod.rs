@@ -197,7 +197,8 @@ impl<W: Write> Session<W> {
             && !self.series.is_disputed()
         {
             if let Err(reason) = self.series.accept_mover(mover.mark) {
-                return Ok(self.reporter.reject(feed, mover.denied(reason))?);
+                let cause = mover.denied(reason, self.reporter.flags());
+                return Ok(self.reporter.reject(feed, cause)?);
             }
         } else if let Err(cause) = self.series.weigh_marks(row.cell, &row.marks) {
             return Ok(self.reporter.stop_game(feed, cause)?);
@@ -206,11 +207,11 @@ impl<W: Write> Session<W> {
     }
 
     fn reject(&mut self, bad: BadLine, feed: &Feed) -> Result<(), Error> {
-        let game = self.series.game();
+        let position = self.series.game().position();
         let message = match feed.source() {
-            Source::Prompt => bad.for_prompt(game.position()),
+            Source::Prompt => bad.for_prompt(position),
             Source::Pipe | Source::Script => {
-                bad.for_script(game, self.series.opponent(), self.reporter.flags())
+                bad.for_script(position, self.series.opponent(), self.reporter.flags())
             }
         };
         self.reporter.reject(feed, message)

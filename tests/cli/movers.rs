@@ -130,7 +130,8 @@ fn a_row_that_disagrees_with_the_game_is_a_bad_line_that_names_the_cause() {
         for name in ["player", "agent"] {
             let bad = run(args, format!("{name},x,y\n{rows}\n")).exits(2);
             let bad = bad.warns(&place).warns(name).warns(cause);
-            assert_eq!(bad.stderr.contains("rename"), name == "agent");
+            let advice = "rename it to have it ignored, and name that side with --first x or";
+            assert_eq!(bad.stderr.contains(advice), name == "agent");
         }
     }
 }
@@ -173,7 +174,8 @@ fn a_log_without_marks_is_refused_before_any_move_with_advice_that_works() {
         .exits(2)
         .prints_only("")
         .warns("X or O in a column named player")
-        .warns("only if the same side starts every game, rename");
+        .warns("only if the same side starts every game, rename")
+        .warns("name that side with --first x or --first o");
     let mut mended = String::new();
     for (row, marked) in named.lines().zip(LOG.lines()) {
         writeln!(mended, "{row},{}", marked.split(',').nth(1).unwrap()).unwrap();

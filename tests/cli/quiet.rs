@@ -15,7 +15,7 @@ fn refusals_that_quiet_hides_are_counted() {
         .warns("3 refused lines")
         .warns("<stdin>:2: 1 1 is taken")
         .warns("--opponent human")
-        .warns("--first");
+        .warns("--first x if X starts every game");
     assert_eq!(note.stderr.lines().count(), 1);
     run("replay -", both_sides).succeeds();
     run("replay -q --opponent human -", both_sides)
@@ -83,7 +83,7 @@ fn a_resumed_log_of_both_sides_is_advised_lines_in_place_of_flags() {
     folder.write("log", moves);
     let hidden = folder
         .run("-q --resume log", "")
-        .warns("the line new opponent=human (and the line new first=x if X starts)");
+        .warns("the line new opponent=human (and the line new first=x if X starts every game)");
     assert_eq!(hidden.stderr.matches("--").count(), 1, "{hidden:#?}");
     folder.write("log", format!("new opponent=human\nnew first=x\n{moves}"));
     let resumed = folder.run("-q --resume log", "");

@@ -7,7 +7,6 @@ use derive_more::{Display, From};
 
 use super::{Axes, Changes, Command, Flags, KEYWORDS, Keyword, OpponentName};
 use crate::engine::board::{Cell, Position};
-use crate::engine::game::Game;
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::{BoardError, cell_named};
 use crate::parse::table::RowError;
@@ -152,8 +151,8 @@ impl BadLine {
     }
 
     /// The message with what only the author of a file needs to know.
-    pub fn for_script(self, game: &Game, opponent: OpponentName, flags: Flags) -> String {
-        let line = self.in_position(game.position());
+    pub fn for_script(self, position: Position, opponent: OpponentName, flags: Flags) -> String {
+        let line = self.in_position(position);
         let for_two = match opponent {
             OpponentName::HUMAN => String::new(),
             _ => format!(". A log of both sides also needs {}", flags.for_two()),
@@ -179,14 +178,14 @@ impl BadLine {
             }
             SyntaxError::UnknownMover(_) => format!(
                 "{line}; {NAME_MOVERS}. Or, only if the same side starts every game, rename that \
-                 column to have it ignored, and give {} if that side is X{for_two}",
-                flags.for_x_to_start()
+                 column to have it ignored, and {}{for_two}",
+                flags.to_name_starter()
             ),
             SyntaxError::UnclearColumn(_) => format!(
                 "{line}. If it holds that side's X or O, name it player; if not, {NAME_MOVERS}. Or, \
                  only if the same side starts every game, rename it note to have it ignored, and \
                  {}{for_two}",
-                flags.to_name_starter(game.settings())
+                flags.to_name_starter()
             ),
             _ => line.to_string(),
         }

@@ -2,7 +2,6 @@
 
 use super::OpponentName;
 use crate::engine::board::Mark;
-use crate::engine::game::Settings;
 
 /// Whether a run takes its settings from flags. `check` and `--resume` take only `new` lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,24 +17,16 @@ impl Flags {
         match (opponent, first) {
             (OpponentName::HUMAN, _) => None,
             (_, Mark::X) => Some(human.to_owned()),
-            (_, Mark::O) => Some(format!("{human} (and {x_starts} if X starts)")),
+            (_, Mark::O) => Some(format!("{human} (and {x_starts} if X starts every game)")),
         }
     }
 
-    /// How to name the starter of a game that has these `settings`, with its own as the example.
-    pub fn to_name_starter(self, settings: Settings) -> String {
-        let first = settings.first();
-        let side = first.symbol().to_lowercase();
-        let flag = match self {
-            Self::Accepted => format!("give --first {side}, or "),
-            Self::Refused => String::new(),
-        };
-        // A `new` line keeps every setting but the position.
-        let position = settings.position.map(|it| format!(" position={it}"));
-        format!(
-            "name the starter: for {first}, {flag}put the line new first={side}{} above the first move",
-            position.unwrap_or_default()
-        )
+    /// How to name the side that starts every game. Both are shown, since a reader might copy one.
+    pub const fn to_name_starter(self) -> &'static str {
+        match self {
+            Self::Accepted => "name that side with --first x or --first o",
+            Self::Refused => "name that side with the line new first=x or new first=o at the top",
+        }
     }
 
     pub(super) const fn for_two(self) -> &'static str {
@@ -45,7 +36,7 @@ impl Flags {
         }
     }
 
-    pub(super) const fn for_x_to_start(self) -> &'static str {
+    const fn for_x_to_start(self) -> &'static str {
         match self {
             Self::Accepted => "--first x",
             Self::Refused => "the line new first=x",
