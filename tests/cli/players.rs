@@ -208,20 +208,20 @@ fn a_first_attempt_that_fails_names_the_likely_mend() {
         "--seat second",
         "--jobs",
     ];
-    for (args, mend) in [
-        ("audit 'python3 whole.py'", 0),
-        ("audit typo.py", 0),
-        ("--first pc --opponent typo.py", 0),
-        ("audit other.py", 1),
-        ("audit --timeout 0.1 'sleep 600'", 1),
-        ("audit --samples 1 'sh second'", 2),
+    for (args, likely) in [
+        ("audit 'python3 whole.py'", 0..1),
+        ("audit typo.py", 0..1),
+        ("--first pc --opponent typo.py", 0..1),
+        ("audit other.py", 0..2),
+        ("audit --timeout 0.1 'sleep 600'", 0..2),
+        ("audit --samples 1 'sh second'", 2..3),
     ] {
         let text = folder
             .shell(&format!("PATH=bin:$PATH marubatsu {args} 2>&1"))
             .exits(1)
             .stdout;
         let named: Vec<_> = mends.into_iter().filter(|it| text.contains(it)).collect();
-        assert_eq!(named, [mends[mend]], "{args}");
+        assert_eq!(named, mends[likely], "{args}");
     }
 }
 
