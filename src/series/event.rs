@@ -5,7 +5,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use super::Score;
-use crate::engine::board::{Cell, IllegalMove, Position};
+use crate::engine::board::{Cell, IllegalMove, Mark, Position};
 use crate::engine::coach::{Analysis, Hint};
 use crate::engine::game::{Game, Ply, Settings};
 use crate::engine::lesson::Lesson;
@@ -99,6 +99,8 @@ pub struct Ending {
     pub opponent: OpponentName,
     /// The last position, which has no outcome if the game was left unfinished.
     pub position: Position,
+    /// The side that started between two people, if nothing has named or confirmed it.
+    pub assumed_starter: Option<Mark>,
     /// Over all games, this one included.
     pub score: Score,
     /// The same, but only against this opponent.

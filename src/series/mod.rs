@@ -231,6 +231,7 @@ impl<B: Bot> Series<B> {
             game: self.number,
             opponent: self.opponent,
             position: self.game.position(),
+            assumed_starter: self.assumed_starter(),
             score: self.earlier.total.with(&self.game),
             score_against: self.earlier.against(self.opponent).with(&self.game),
         })

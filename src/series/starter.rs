@@ -50,7 +50,7 @@ impl<B: Bot> Series<B> {
     /// against the starter for as long as a result can wait, stops the game and says why.
     pub fn weigh_marks(&mut self, cell: Cell, marks: &[(Column, Mark)]) -> Result<(), String> {
         let (position, earlier) = (self.game.position(), self.game.plies().len());
-        if self.is_starter_assumed()
+        if let Some(assumed) = self.assumed_starter()
             && let Ok(after) = position.play(cell)
             && let Evidence::Open(moves) = &mut self.evidence
             && moves.len() == earlier
@@ -64,7 +64,7 @@ impl<B: Bot> Series<B> {
                 [] => {}
                 [column, ..] if earlier + 1 == SHORTEST_GAME || after.outcome().is_some() => {
                     self.evidence = Evidence::Disputed;
-                    return Err(dispute(column, self.game.settings().first()));
+                    return Err(dispute(column, assumed));
                 }
                 _ => moves.push(against.into_iter().cloned().collect()),
             }
@@ -72,11 +72,13 @@ impl<B: Bot> Series<B> {
         Ok(())
     }
 
-    /// Against the PC, a column of `○` and `×` may be a learner's ticks, so nothing is in doubt there.
-    fn is_starter_assumed(&self) -> bool {
+    /// The starter of the current game, if it is only assumed. Against the PC, a column of `○` and
+    /// `×` may be a learner's ticks, so nothing is in doubt there.
+    pub(super) fn assumed_starter(&self) -> Option<Mark> {
         let start = self.game.settings().start();
         let is_level = start.with_turn_if_level(start.turn().other()) != start;
-        self.opponent == OpponentName::HUMAN && !self.is_first_named && is_level
+        let is_named = self.is_first_named || matches!(self.evidence, Evidence::Confirmed);
+        (self.opponent == OpponentName::HUMAN && is_level && !is_named).then_some(start.turn())
     }
 }
 

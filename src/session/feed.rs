@@ -57,6 +57,10 @@ impl Feed {
         self.parser.dialect(self.input.lines())
     }
 
+    pub(super) const fn has_header(&self) -> bool {
+        self.parser.has_header()
+    }
+
     pub(super) fn has_announced_game(&self) -> bool {
         self.parser.has_announced_game()
     }

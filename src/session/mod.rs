@@ -1,6 +1,7 @@
 //! The one loop: lines to commands, commands to a series, and its events to a reporter.
 
 mod feed;
+mod hidden;
 pub mod record;
 mod reporter;
 

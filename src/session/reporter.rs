@@ -4,22 +4,17 @@ use std::fmt;
 use std::io::Write;
 use std::time::Instant;
 
-use derive_more::Display;
-
+use super::hidden::Hidden;
 use super::record::Recorder;
 use super::{Feed, Source, Stop};
-use crate::engine::board::{IllegalMove, Mark, Position};
-use crate::parse::script::{Flags, OpponentName};
+use crate::engine::board::Position;
+use crate::parse::script::Flags;
 use crate::quote::path_name;
-use crate::render::text::counted;
 use crate::render::{Format, Transcript, Verbosity};
-use crate::series::{Event, Refusal};
+use crate::series::Event;
 use crate::system::error::{Error, Status};
 use crate::system::output::{Output, TIME_TO_END};
 use crate::system::terminal;
-
-const NEXT_GAME: &str = " If another game starts there, put the line new between the games, \
-                         or number a table's games in a column named game.";
 
 pub struct Reporter<W> {
     recorder: Recorder,
@@ -30,19 +25,7 @@ pub struct Reporter<W> {
     has_seen_expect: bool,
     status: Status,
     flags: Flags,
-    /// Who plays `X` in the current game, and who starts it.
-    sides: (OpponentName, Mark),
-    hidden_refusals: Option<HiddenRefusals>,
-}
-
-/// The refused lines that `--quiet` has hidden.
-#[derive(Display)]
-#[display("--quiet hid {}, beginning with {first}.{advice}", counted(*count, "refused line"))]
-struct HiddenRefusals {
-    count: usize,
-    /// The place and the cause of the first one.
-    first: String,
-    advice: String,
+    hidden: Hidden,
 }
 
 impl<W: Write> Reporter<W> {
@@ -56,8 +39,7 @@ impl<W: Write> Reporter<W> {
             has_seen_expect: false,
             status: Status::Success,
             flags: Flags::Accepted,
-            sides: (OpponentName::default(), Mark::O),
-            hidden_refusals: None,
+            hidden: Hidden::new(),
         }
     }
 
@@ -89,6 +71,14 @@ impl<W: Write> Reporter<W> {
     pub(super) fn report(&mut self, event: &Event, feed: &Feed) -> Result<(), Stop> {
         self.recorder.follow(event);
         self.show(event, feed);
+        match *event {
+            Event::Start(_, settings, opponent) => {
+                self.hidden.note_start(opponent, settings.first());
+            }
+            Event::Turn(turn) if turn.plies().next().is_some() => self.hidden.note_move(feed),
+            Event::Expected(_) => self.has_seen_expect = true,
+            _ => {}
+        }
         let offence = match event {
             Event::Refused(refusal) if self.is_strict => {
                 format!("the line was refused ({refusal})")
@@ -97,42 +87,14 @@ impl<W: Write> Reporter<W> {
                 format!("game {} is unfinished", end.game)
             }
             Event::Refused(refusal) if feed.verbosity() == Verbosity::Results => {
-                self.hide(*refusal, feed);
+                self.hidden.note_refusal(*refusal, feed, self.flags);
                 return Ok(());
             }
-            Event::Start(_, settings, opponent) => {
-                self.sides = (*opponent, settings.first());
-                return Ok(());
-            }
-            _ => {
-                self.has_seen_expect |= matches!(event, Event::Expected(_));
-                return Ok(());
-            }
+            _ => return Ok(()),
         };
         let place = feed.input().place();
         let message = format!("{place}{offence}, which --strict does not allow");
         Err(Stop::CheckFailed(Status::StrictFailed, message))
-    }
-
-    fn hide(&mut self, refusal: Refusal, feed: &Feed) {
-        let (flags, (opponent, first)) = (self.flags, self.sides);
-        let advice = || match (refusal, flags.for_log(opponent, first)) {
-            _ if feed.source() == Source::Prompt => String::new(),
-            // A resumed game may have ended before the input began, whoever it was against.
-            (Refusal::Illegal(IllegalMove::GameOver), needs)
-                if needs.is_none() || flags == Flags::Refused =>
-            {
-                NEXT_GAME.to_owned()
-            }
-            (Refusal::Illegal(_), Some(needs)) => format!(" A log of both sides needs {needs}."),
-            _ => String::new(),
-        };
-        let hidden = self.hidden_refusals.get_or_insert_with(|| HiddenRefusals {
-            count: 0,
-            first: format!("{}{refusal}", feed.input().place()),
-            advice: advice(),
-        });
-        hidden.count += 1;
     }
 
     pub(super) fn show(&mut self, event: &Event, feed: &Feed) {
@@ -140,6 +102,9 @@ impl<W: Write> Reporter<W> {
             let line = feed.input().lines().number();
             self.out
                 .add(|out| self.transcript.event(out, event, line, feed.verbosity()));
+        }
+        if let (Event::End(ending), Verbosity::Results) = (event, feed.verbosity()) {
+            self.hidden.note_result(ending);
         }
     }
 
@@ -187,6 +152,7 @@ impl<W: Write> Reporter<W> {
         if self.is_trial {
             return Err(Error::StarterInDoubt(feed.input().place(), cause));
         }
+        self.hidden.note_stopped_game();
         self.reject(feed, cause)
     }
 
@@ -227,7 +193,7 @@ impl<W: Write> Reporter<W> {
         self.out.send()
     }
 
-    /// Ends the session however it stopped, and tells of hidden lines and unsaved moves.
+    /// Ends the session however it stopped, and tells of what was hidden or is unsaved.
     pub(super) fn conclude(
         mut self,
         result: Result<(), Stop>,
@@ -235,8 +201,8 @@ impl<W: Write> Reporter<W> {
     ) -> Result<Status, Error> {
         let status = self.settle(result, feed);
         // A hidden line may be the cause of an error, which the caller prints after this.
-        if let Some(hidden) = &self.hidden_refusals {
-            self.warn(hidden);
+        for notice in self.hidden.notices(self.flags) {
+            self.warn(notice);
         }
         if let Some(path) = self.recorder.outdated_file() {
             let name = path_name(path);

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::movers::{FOR_TWO, any_game};
+use crate::quiet::ASSUMES_O;
 use crate::run::{Folder, Run, run};
 
 const CAUSE: &str = "suggests that X started, but O is assumed";
@@ -142,6 +143,11 @@ fn assert_results_in_every_way(log: &str, results: &str) {
     }
 }
 
+#[track_caller]
+fn assert_not_stopped(quiet: Run) {
+    quiet.exits(0).prints_only("O WINS!\n").warns(ASSUMES_O);
+}
+
 proptest! {
     #![proptest_config(crate::seeded::cases(48))]
 
@@ -163,7 +169,8 @@ proptest! {
             let cause = format!("the column \"{}\" {CAUSE}", layout.name);
             replayed.exits(2).warns(&cause).warns("player takes only X and O");
         } else {
-            replayed.succeeds();
+            let has_winner = replayed.stdout.contains("WINS");
+            prop_assert_eq!(replayed.exits(0).stderr.contains(ASSUMES_O), has_winner);
         }
         let in_pipe = |game: &Game| match starter(game) {
             'O' => game.1.clone(),
@@ -175,6 +182,22 @@ proptest! {
 
         let renamed = layout.with_player().log(&games, |side| side, |_| None);
         assert_results_in_every_way(&renamed, &results(&games));
+    }
+
+    #[test]
+    fn no_wrong_winner_is_printed_in_silence(
+        games in vec(any_game(), 1..4),
+        layout in any_layout(),
+        codes in prop::option::of(select(&[["1", "2"], ["X", "0"], ["Max", "Otto"], ["", ""]])),
+        is_next_player: bool,
+    ) {
+        let layout = Layout { spelling: codes.unwrap_or(layout.spelling), ..layout };
+        let log = layout.log(&games, if is_next_player { other } else { |side| side }, |_| None);
+        let [replayed, piped, resumed, _] = in_every_way(&log);
+        for quiet in [replayed, piped, resumed] {
+            let is_told = quiet.stderr.contains(ASSUMES_O) || quiet.stderr.contains(CAUSE);
+            prop_assert!(quiet.stdout == results(&games) || is_told, "{quiet:#?}");
+        }
     }
 
     #[test]
@@ -263,7 +286,7 @@ fn only_the_moves_that_stand_on_the_board_count() {
         refused.exits(2).prints_only("").warns(&place);
     }
     let replaced = "letter,x,y\nX,0,0\nO,0,1\nundo\n0 1\nX,1,0\nO,1,1\nX,2,0\n";
-    run(FOR_TWO, replaced).succeeds().prints_only("O WINS!\n");
+    assert_not_stopped(run(FOR_TWO, replaced));
 }
 
 #[test]
@@ -295,7 +318,7 @@ fn marks_that_are_not_all_against_an_assumed_starter_are_ignored() {
         .succeeds()
         .prints_only("UNFINISHED\nUNFINISHED\n");
     let notes = "x y note\n0 0 fear X\n0 1 fear O\n1 0 fear X\n1 1 fear O\n2 0 beat X\n";
-    run(FOR_TWO, notes).succeeds().prints_only("O WINS!\n");
+    assert_not_stopped(run(FOR_TWO, notes));
 }
 
 #[test]
@@ -309,11 +332,9 @@ fn a_mark_in_a_comment_or_beside_the_other_mark_is_no_mention() {
         ("x,y,note", ",M moved; X and O take turns"),
     ] {
         let rows = moves.iter().zip(["X", "O"].iter().cycle());
-        let rows = rows.map(|(cell, mark)| format!("{cell}{}\n", rest.replace('M', mark)));
-        assert_eq!(
-            run(replay, format!("{header}\n{}", String::from_iter(rows))),
-            plain
-        );
+        let row = |(cell, mark): (&&str, &&str)| format!("{cell}{}\n", rest.replace('M', mark));
+        let rows: String = rows.map(row).collect();
+        assert_eq!(run(replay, format!("{header}\n{rows}")), plain);
     }
 }
 

@@ -56,6 +56,10 @@ impl Parser {
         Dialect::of(lines, self.axes(), self.table.as_ref())
     }
 
+    pub const fn has_header(&self) -> bool {
+        self.table.is_some()
+    }
+
     /// Whether a row has named a further game, and no move has followed yet.
     pub fn has_announced_game(&self) -> bool {
         self.games.has_announced_game()
