@@ -15,7 +15,7 @@ use crate::engine::lesson;
 use crate::parse::script::{Changes, Expectation, OpponentName};
 use score::Scoreboard;
 use sides::StarterSource;
-use starter::Evidence;
+use starter::StarterCheck;
 
 /// An opponent that is not built in. Like those that are, it only names candidates.
 pub trait Bot {
@@ -38,7 +38,7 @@ pub struct Series<B> {
     starter_source: Option<StarterSource>,
     /// Whether that starter was named for this game, or for an earlier one that it is kept from.
     is_first_named: bool,
-    evidence: Evidence,
+    starter_check: StarterCheck,
     has_started: bool,
     events: Vec<Event>,
 }
@@ -56,7 +56,7 @@ impl<B: Bot> Series<B> {
             overrides,
             starter_source: settings.first.map(|_| StarterSource::Flag),
             is_first_named: settings.first.is_some(),
-            evidence: Evidence::NONE,
+            starter_check: StarterCheck::NONE,
             has_started: false,
             events: Vec::new(),
         }
@@ -117,7 +117,7 @@ impl<B: Bot> Series<B> {
         let line = changes.first.map(|_| StarterSource::Line);
         self.starter_source = flag.or(line).or(self.starter_source);
         self.is_first_named |= self.starter_source.is_some();
-        self.evidence = Evidence::NONE;
+        self.starter_check = StarterCheck::NONE;
         let changes = self.overrides.or(changes);
         self.opponent = changes.opponent.unwrap_or(self.opponent);
         self.game = Game::new(changes.applied_to(settings));
@@ -137,7 +137,7 @@ impl<B: Bot> Series<B> {
             Some(cell) => Event::Undo(cell, View::from(&self.game)),
             None => Event::Refused(Refusal::NothingToUndo),
         });
-        self.evidence.keep_moves(self.game.plies().len());
+        self.starter_check.keep_moves(self.game.plies().len());
     }
 
     pub fn retry(&mut self) {
@@ -147,7 +147,7 @@ impl<B: Bot> Series<B> {
             }
             None => Event::Refused(Refusal::NoMistake),
         });
-        self.evidence.keep_moves(self.game.plies().len());
+        self.starter_check.keep_moves(self.game.plies().len());
     }
 
     pub fn hint(&mut self) {

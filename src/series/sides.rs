@@ -2,7 +2,7 @@
 
 use derive_more::Display;
 
-use super::starter::Evidence;
+use super::starter::StarterCheck;
 use super::{Bot, Series};
 use crate::engine::board::{Mark, Position};
 use crate::engine::game::{Game, Settings};
@@ -52,7 +52,7 @@ impl<B: Bot> Series<B> {
     /// Fails unless [`Self::play`] would move for `mover`, or the game is over and it would refuse.
     pub fn accept_mover(&mut self, mover: Mark) -> Result<(), WrongSide> {
         self.check_mover(mover)?;
-        self.evidence = Evidence::Confirmed;
+        self.starter_check = StarterCheck::Confirmed;
         Ok(())
     }
 

@@ -19,7 +19,7 @@ use crate::parse::script::{Column, OpponentName};
 const SHORTEST_GAME: usize = 5;
 
 /// What the rows of the current game have shown of its starter.
-pub(super) enum Evidence {
+pub(super) enum StarterCheck {
     /// For each of the first moves on the board, the columns that have had the other side's mark on
     /// every move up to that one. The list ends at the first move for which there is none.
     Open(Vec<HashSet<Column>>),
@@ -29,7 +29,7 @@ pub(super) enum Evidence {
     Disputed,
 }
 
-impl Evidence {
+impl StarterCheck {
     pub(super) const NONE: Self = Self::Open(Vec::new());
 
     /// Forgets the moves that have been taken back, so that `count` are left.
@@ -43,7 +43,7 @@ impl Evidence {
 impl<B: Bot> Series<B> {
     /// Whether the current game has been stopped, since its winner could be either side.
     pub const fn is_disputed(&self) -> bool {
-        matches!(self.evidence, Evidence::Disputed)
+        matches!(self.starter_check, StarterCheck::Disputed)
     }
 
     /// Notes the `marks` beside a move at `cell`, which is about to be played. If one column has been
@@ -52,7 +52,7 @@ impl<B: Bot> Series<B> {
         let (position, earlier) = (self.game.position(), self.game.plies().len());
         if let Some(assumed) = self.assumed_starter()
             && let Ok(after) = position.play(cell)
-            && let Evidence::Open(moves) = &mut self.evidence
+            && let StarterCheck::Open(moves) = &mut self.starter_check
             && moves.len() == earlier
         {
             let against: Vec<&Column> = (marks.iter())
@@ -63,7 +63,7 @@ impl<B: Bot> Series<B> {
             match against[..] {
                 [] => {}
                 [column, ..] if earlier + 1 == SHORTEST_GAME || after.outcome().is_some() => {
-                    self.evidence = Evidence::Disputed;
+                    self.starter_check = StarterCheck::Disputed;
                     return Err(dispute(column, assumed));
                 }
                 _ => moves.push(against.into_iter().cloned().collect()),
@@ -77,7 +77,7 @@ impl<B: Bot> Series<B> {
     pub(super) fn assumed_starter(&self) -> Option<Mark> {
         let start = self.game.settings().start();
         let is_level = start.with_turn_if_level(start.turn().other()) != start;
-        let is_named = self.is_first_named || matches!(self.evidence, Evidence::Confirmed);
+        let is_named = self.is_first_named || matches!(self.starter_check, StarterCheck::Confirmed);
         (self.opponent == OpponentName::HUMAN && is_level && !is_named).then_some(start.turn())
     }
 }
