@@ -4,7 +4,7 @@ use derive_more::Display;
 
 use super::{Feed, Source};
 use crate::engine::board::{IllegalMove, Mark, Outcome};
-use crate::parse::script::{Flags, OpponentName};
+use crate::parse::script::{AdviceStyle, OpponentName};
 use crate::render::text::counted;
 use crate::series::{Ending, Refusal};
 
@@ -55,13 +55,13 @@ impl Hidden {
         self.has_stopped_game = true;
     }
 
-    pub fn note_refusal(&mut self, refusal: Refusal, feed: &Feed, flags: Flags) {
+    pub fn note_refusal(&mut self, refusal: Refusal, feed: &Feed, style: AdviceStyle) {
         let (opponent, first) = self.sides;
-        let advice = || match (refusal, flags.for_log(opponent, first)) {
+        let advice = || match (refusal, style.for_log(opponent, first)) {
             _ if feed.source() == Source::Prompt => String::new(),
             // A resumed game may have ended before the input began, whoever it was against.
             (Refusal::Illegal(IllegalMove::GameOver), needs)
-                if needs.is_none() || flags == Flags::Refused =>
+                if needs.is_none() || style == AdviceStyle::Lines =>
             {
                 NEXT_GAME.to_owned()
             }
@@ -87,12 +87,12 @@ impl Hidden {
         }
     }
 
-    pub fn notices(&self, flags: Flags) -> impl Iterator<Item = String> {
+    pub fn notices(&self, style: AdviceStyle) -> impl Iterator<Item = String> {
         let refusals = self.refusals.iter().map(Refusals::to_string);
-        refusals.chain(self.starter_notice(flags))
+        refusals.chain(self.starter_notice(style))
     }
 
-    fn starter_notice(&self, flags: Flags) -> Option<String> {
+    fn starter_notice(&self, style: AdviceStyle) -> Option<String> {
         let sides: Vec<&str> = (self.assumed_starters.iter().map(|side| side.symbol())).collect();
         (!sides.is_empty() && !self.has_stopped_game).then(|| {
             format!(
@@ -100,7 +100,7 @@ impl Hidden {
                  side started. Put the X or O of the side that moved in a column named player. Or, \
                  only if the same side starts every game, {}.",
                 sides.join(" or "),
-                flags.to_name_starter()
+                style.to_name_starter()
             )
         })
     }

@@ -198,7 +198,7 @@ impl<W: Write> Session<W> {
             && !self.series.is_disputed()
         {
             if let Err(reason) = self.series.accept_mover(mover.mark) {
-                let cause = mover.denied(reason, self.reporter.flags());
+                let cause = mover.denied(reason, self.reporter.advice_style());
                 return Ok(self.reporter.reject(feed, cause)?);
             }
         } else if let Err(cause) = self.series.weigh_marks(row.cell, &row.marks) {
@@ -211,9 +211,11 @@ impl<W: Write> Session<W> {
         let position = self.series.game().position();
         let message = match feed.source() {
             Source::Prompt => bad.for_prompt(position),
-            Source::Pipe | Source::Script => {
-                bad.for_script(position, self.series.opponent(), self.reporter.flags())
-            }
+            Source::Pipe | Source::Script => bad.for_script(
+                position,
+                self.series.opponent(),
+                self.reporter.advice_style(),
+            ),
         };
         self.reporter.reject(feed, message)
     }

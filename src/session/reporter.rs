@@ -8,7 +8,7 @@ use super::hidden::Hidden;
 use super::record::Recorder;
 use super::{Feed, Source, Stop};
 use crate::engine::board::Position;
-use crate::parse::script::Flags;
+use crate::parse::script::AdviceStyle;
 use crate::quote::path_name;
 use crate::render::{Format, Transcript, Verbosity};
 use crate::series::Event;
@@ -24,7 +24,7 @@ pub struct Reporter<W> {
     is_trial: bool,
     has_seen_expect: bool,
     status: Status,
-    flags: Flags,
+    advice_style: AdviceStyle,
     hidden: Hidden,
 }
 
@@ -38,7 +38,7 @@ impl<W: Write> Reporter<W> {
             is_trial: false,
             has_seen_expect: false,
             status: Status::Success,
-            flags: Flags::Accepted,
+            advice_style: AdviceStyle::Flags,
             hidden: Hidden::new(),
         }
     }
@@ -51,12 +51,12 @@ impl<W: Write> Reporter<W> {
 
     /// For a run that refuses flags for its settings, so that none is advised.
     pub const fn without_flags(mut self) -> Self {
-        self.flags = Flags::Refused;
+        self.advice_style = AdviceStyle::Lines;
         self
     }
 
-    pub(super) const fn flags(&self) -> Flags {
-        self.flags
+    pub(super) const fn advice_style(&self) -> AdviceStyle {
+        self.advice_style
     }
 
     pub(super) const fn recorder(&mut self) -> &mut Recorder {
@@ -87,7 +87,7 @@ impl<W: Write> Reporter<W> {
                 format!("game {} is unfinished", end.game)
             }
             Event::Refused(refusal) if feed.verbosity() == Verbosity::Results => {
-                self.hidden.note_refusal(*refusal, feed, self.flags);
+                self.hidden.note_refusal(*refusal, feed, self.advice_style);
                 return Ok(());
             }
             _ => return Ok(()),
@@ -201,7 +201,7 @@ impl<W: Write> Reporter<W> {
     ) -> Result<Status, Error> {
         let status = self.settle(result, feed);
         // A hidden line may be the cause of an error, which the caller prints after this.
-        for notice in self.hidden.notices(self.flags) {
+        for notice in self.hidden.notices(self.advice_style) {
             self.warn(notice);
         }
         if let Some(path) = self.recorder.outdated_file() {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use derive_more::{Display, From};
 
-use super::{Axes, Changes, Command, Flags, KEYWORDS, Keyword, OpponentName};
+use super::{AdviceStyle, Axes, Changes, Command, KEYWORDS, Keyword, OpponentName};
 use crate::engine::board::{Cell, Position};
 use crate::engine::opponent::Opponent;
 use crate::parse::boards::{BoardError, cell_named};
@@ -151,11 +151,16 @@ impl BadLine {
     }
 
     /// The message with what only the author of a file needs to know.
-    pub fn for_script(self, position: Position, opponent: OpponentName, flags: Flags) -> String {
+    pub fn for_script(
+        self,
+        position: Position,
+        opponent: OpponentName,
+        style: AdviceStyle,
+    ) -> String {
         let line = self.in_position(position);
         let for_two = match opponent {
             OpponentName::HUMAN => String::new(),
-            _ => format!(". A log of both sides also needs {}", flags.for_two()),
+            _ => format!(". A log of both sides also needs {}", style.for_two()),
         };
         match line.cause {
             SyntaxError::Unknown | SyntaxError::InputMethod if line.may_be_header => format!(
@@ -179,13 +184,13 @@ impl BadLine {
             SyntaxError::UnknownMover(_) => format!(
                 "{line}; {NAME_MOVERS}. Or, only if the same side starts every game, rename that \
                  column to have it ignored, and {}{for_two}",
-                flags.to_name_starter()
+                style.to_name_starter()
             ),
             SyntaxError::UnclearColumn(_) => format!(
                 "{line}. If it holds that side's X or O, name it player; if not, {NAME_MOVERS}. Or, \
                  only if the same side starts every game, rename it note to have it ignored, and \
                  {}{for_two}",
-                flags.to_name_starter()
+                style.to_name_starter()
             ),
             _ => line.to_string(),
         }

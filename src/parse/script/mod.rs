@@ -1,12 +1,12 @@
 //! The one language of the prompt, pipes and move scripts: lines to commands, and back.
 
+mod advice_style;
 mod axes;
 mod bad_line;
 mod changes;
 mod command;
 mod dialect;
 mod expectation;
-mod flags;
 mod games;
 mod header;
 pub mod help;
@@ -20,6 +20,7 @@ mod skipped;
 mod spaced_row;
 mod table;
 
+pub use advice_style::AdviceStyle;
 pub use axes::Axes;
 pub use bad_line::BadLine;
 pub use changes::{Changes, OpponentName, side_named};
@@ -27,6 +28,5 @@ pub use command::{Command, argument_completions, command_completions};
 use command::{KEYWORDS, Keyword, Topic};
 pub use dialect::Dialect;
 pub use expectation::Expectation;
-pub use flags::Flags;
 pub use header::Column;
 pub use parser::{Entry, LabelledMove, Parser};

@@ -12,7 +12,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Flags;
+use super::AdviceStyle;
 use super::bad_line::SyntaxError;
 use super::label::Label;
 use crate::engine::board::Mark;
@@ -75,13 +75,13 @@ pub struct Mover {
 
 impl Mover {
     /// The message for a row that the game contradicts, for this `reason`.
-    pub fn denied(&self, reason: impl fmt::Display, flags: Flags) -> String {
+    pub fn denied(&self, reason: impl fmt::Display, style: AdviceStyle) -> String {
         let (name, mark) = (&self.column.name, self.mark);
         let other_meaning = match self.column.kind {
             ColumnKind::PerhapsMover => format!(
                 ". If that column does not say who moved, and the same side starts every game, \
                  rename it to have it ignored, and {}",
-                flags.to_name_starter()
+                style.to_name_starter()
             ),
             ColumnKind::Mover | ColumnKind::OtherSide => String::new(),
         };
