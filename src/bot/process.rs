@@ -142,8 +142,8 @@ impl Process {
         self.was_killed
     }
 
-    /// Takes in what it prints within `time`, or up to the end of its output.
-    pub fn take_in(&mut self, time: Duration) {
+    /// Keeps what it prints within `time`, or up to the end of its output.
+    pub fn collect_output(&mut self, time: Duration) {
         let start = Instant::now();
         while let Some(left) = time.checked_sub(start.elapsed())
             && let Ok(chunk) = self.output.recv_timeout(left)

@@ -23,7 +23,7 @@ pub struct Replies {
 }
 
 impl Replies {
-    pub fn take_in(&mut self, lines: &[Vec<u8>], protocol: Protocol) {
+    pub fn add_lines(&mut self, lines: &[Vec<u8>], protocol: Protocol) {
         for line in lines {
             let reply = protocol.reply_in(line);
             let ends_wait = |is_last: &mut IsLast| reply.is_some() || is_last(line);

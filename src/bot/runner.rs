@@ -113,14 +113,14 @@ impl Runner {
     /// Waits up to `time` for more lines of standard output, and keeps the replies among them.
     pub fn read_lines(&mut self, time: Duration) -> Vec<Vec<u8>> {
         let lines = self.process.read_lines(time);
-        self.replies.take_in(&lines, self.protocol);
+        self.replies.add_lines(&lines, self.protocol);
         lines
     }
 
     /// The name and the last lines of each stream, with what the process prints within `time`.
     pub fn output(&mut self, time: Duration) -> Vec<(&'static str, Vec<String>)> {
         let process = &mut self.process;
-        process.take_in(time);
+        process.collect_output(time);
         let (stdout, stderr) = (process.stdout.last_lines(), process.stderr.last_lines());
         let mut streams = match self.protocol {
             // Stdout has only the replies of our adapter, and stderr all that the module printed.
@@ -148,7 +148,7 @@ impl Runner {
         self.replies.owed = None;
         self.finish(wait, Kill::NoReply);
         self.replies.waiting.clear();
-        self.process.take_in(GRACE);
+        self.process.collect_output(GRACE);
     }
 
     pub fn end(&mut self) {
@@ -209,7 +209,7 @@ impl Runner {
     fn kill(&mut self, straggler: Straggler, cause: Kill, mut fate: Fate) {
         self.process.kill();
         if straggler == Straggler::Child {
-            self.process.take_in(GRACE);
+            self.process.collect_output(GRACE);
             if !self.process.has_closed_output() {
                 fate = Fate::LeftRunning;
             }
