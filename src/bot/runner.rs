@@ -161,7 +161,7 @@ impl Runner {
     /// Waits until the process ends, or until the `wait` is over and it is killed for this `cause`.
     fn finish(&mut self, mut wait: Wait, cause: Kill) {
         let mut explained_at = None::<Instant>;
-        while let Some(straggler) = wait.look(|_| self.still_running()) {
+        while let Err(straggler) = wait.look(|_| self.try_reap()) {
             if wait.is_over() && cause != Kill::NoReply {
                 self.straggler = Some(straggler);
             }
@@ -184,18 +184,21 @@ impl Runner {
                 wait = Wait::new(self.exit_time);
             }
         }
-        self.process.kill();
     }
 
-    fn still_running(&mut self) -> Option<Straggler> {
+    /// Cleans up after a process that has ended, or else says what of it still runs.
+    fn try_reap(&mut self) -> Result<(), Straggler> {
         if self.process.exit_status().is_none() {
-            return Some(Straggler::Program);
+            return Err(Straggler::Program);
         }
         // A child that starts another and exits could slip through a census of a running group.
         let is_empty =
             |group: &mut Group| !group.exists() || group.prepare_kill(|now| !now.has_process);
-        let has_ended = self.process.has_closed_output() && is_empty(&mut self.process.group);
-        (!has_ended).then_some(Straggler::Child)
+        if !(self.process.has_closed_output() && is_empty(&mut self.process.group)) {
+            return Err(Straggler::Child);
+        }
+        self.process.kill();
+        Ok(())
     }
 
     /// Once the `wait` is over, gets ready for a kill if no better moment is likely to come.
