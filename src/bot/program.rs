@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{Protocol, cs50, python};
+use super::{Protocol, python};
 use crate::engine::opponent::Strategy;
 use crate::quote::Escaped;
 use crate::system::error::{Error, is_exhaustion};
@@ -106,7 +106,7 @@ impl Program {
         let interpreter = interpreter_for(path).map(OsString::from);
         let words = interpreter.into_iter().chain([file.into()]);
         Self {
-            is_detected: cs50::is_module(path),
+            is_detected: python::is_cs50_module(path),
             ..Self::new(path.display().to_string(), words.collect())
         }
     }

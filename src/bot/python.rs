@@ -13,6 +13,10 @@ pub fn interpreter() -> &'static str {
     }
 }
 
+pub fn is_cs50_module(path: &Path) -> bool {
+    defines(path, &["initial_state", "minimax"])
+}
+
 /// Whether `path` is a Python file with all these functions at its top level.
 pub fn defines(path: &Path, functions: &[&str]) -> bool {
     let source = has_extension(path, "py").then(|| text_of(path)).flatten();

@@ -3,11 +3,10 @@
 mod adapter;
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::time::Duration;
 
+use super::BotError;
 use super::dialogue::Dialogue;
-use super::{BotError, python};
 use crate::audit::WrongFunction;
 use adapter::Adapter;
 
@@ -120,8 +119,4 @@ impl Module {
             }
         }
     }
-}
-
-pub fn is_module(path: &Path) -> bool {
-    python::defines(path, &["initial_state", "minimax"])
 }
