@@ -192,10 +192,22 @@ impl Programs {
                 at_most("peak memory, MB", peak, 8.0);
             }
         }
-        scripts::write_table(&script, GAMES)?;
+        let marked = scratch("marked.moves");
+        scripts::write_table(&script, GAMES, |_| "a good one".to_owned())?;
+        scripts::write_table(&marked, GAMES, |side| format!("Player {side}"))?;
         println!("A million games in a table with a note");
-        let [table] = race(5, [&mut || replay(&["-q"], &script)]);
-        show_rate("replay -q", table, GAMES);
+        // Each run would tell of its assumed starter.
+        let replay = |table: &Path| {
+            run(self
+                .marubatsu()
+                .args(["replay", "-q"])
+                .arg(table)
+                .stderr(Stdio::null()));
+        };
+        let [plain, with_marks] = race(5, [&mut || replay(&script), &mut || replay(&marked)]);
+        show_rate("replay -q", plain, GAMES);
+        show_rate("replay -q, with a mark in each note", with_marks, GAMES);
+        fs::remove_file(marked)?;
         fs::remove_file(tenfold)
     }
 

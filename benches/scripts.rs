@@ -11,14 +11,14 @@ use crate::engines::picker;
 /// Writes whole games of random moves against `opponent`.
 pub fn write(path: &Path, opponent: Opponent, games: usize) -> io::Result<()> {
     let mut out = BufWriter::new(File::create(path)?);
-    write_games(&mut out, opponent, games, |cell| cell.to_string())
+    write_games(&mut out, opponent, games, |_, cell| cell.to_string())
 }
 
-/// Writes such games between two people as a table, with a column that is ignored.
-pub fn write_table(path: &Path, games: usize) -> io::Result<()> {
+/// Writes such games between two people as a table, with an ignored `note` on each side's moves.
+pub fn write_table(path: &Path, games: usize, note: fn(Mark) -> String) -> io::Result<()> {
     let mut out = BufWriter::new(File::create(path)?);
     writeln!(out, "x,y,note")?;
-    let row = |cell: Cell| format!("{},{},a good one", cell.x(), cell.y());
+    let row = |side, cell: Cell| format!("{},{},{}", cell.x(), cell.y(), note(side));
     write_games(&mut out, Opponent::Human, games, row)
 }
 
@@ -26,7 +26,7 @@ fn write_games(
     out: &mut impl Write,
     opponent: Opponent,
     games: usize,
-    line: impl Fn(Cell) -> String,
+    line: impl Fn(Mark, Cell) -> String,
 ) -> io::Result<()> {
     let mut pick = picker();
     writeln!(out, "new opponent={opponent}")?;
@@ -35,8 +35,8 @@ fn write_games(
         while game.position().outcome().is_none() {
             let moves = game.position().legal_moves();
             let cell = moves.get(pick(moves.len())).unwrap();
+            writeln!(out, "{}", line(game.position().turn(), cell))?;
             game.play(cell).unwrap();
-            writeln!(out, "{}", line(cell))?;
         }
         writeln!(out, "new")?;
     }
