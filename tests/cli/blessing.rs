@@ -8,6 +8,8 @@ use crate::advice::after;
 use crate::run::{FORK, Folder, LOSS, Run};
 
 const ADVICE: &str = "To test the golden's game, ";
+/// Between two people, this is stopped unless its starter is named.
+const MARKED: &str = "note,x,y\nX,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
 
 /// A folder with `t.moves`, and the golden that `command` makes of it.
 pub fn with_golden(script: &str, command: &str) -> Folder {
@@ -132,10 +134,9 @@ fn blessing_leaves_a_golden_that_was_made_with_flags_until_it_is_deleted() {
 
 #[test]
 fn blessing_leaves_a_golden_whose_flags_now_lead_to_a_bad_line() {
-    let log = "note,x,y\nX,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
-    let folder = with_golden(&log.replace(['X', 'O'], ""), "replay --opponent human");
+    let folder = with_golden(&MARKED.replace(['X', 'O'], ""), "replay --opponent human");
     let golden = folder.read("t.golden");
-    folder.write("t.moves", log);
+    folder.write("t.moves", MARKED);
     folder
         .run("check --bless t.moves", "")
         .exits(1)
@@ -145,25 +146,42 @@ fn blessing_leaves_a_golden_whose_flags_now_lead_to_a_bad_line() {
 
 #[test]
 fn the_ways_out_of_a_stopped_game_lead_to_a_test_of_the_golden() {
-    let log = "next,x,y\nX,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
     for command in [
         "replay --opponent human --first o",
         "--seed 1 --opponent human --first o <",
     ] {
-        for (new, mended) in [("", "new first=o"), ("new seed=7", "new seed=7 first=o")] {
-            let folder = with_golden(&format!("{new}\n{log}"), command);
+        for (new, start) in [("", "new"), ("new seed=7", "new seed=7")] {
+            let folder = with_golden(&format!("{new}\n{MARKED}"), command);
             let golden = folder.read("t.golden");
             let check = folder.run("check --bless t.moves", "").exits(1);
             let check = check
-                .prints("t.moves:7: the column \"next\"")
-                .prints("put the line new first=o above the game, or add first=o if it has a new");
+                .prints("t.moves:7: the column \"note\"")
+                .prints("put the line new first=o above the game, or add first=o if it has a new")
+                .prints("must also start with a new that has opponent=human");
             assert!(!check.stdout.contains(ADVICE), "{check:#?}");
 
-            folder.write("t.moves", format!("{mended}\n{log}"));
-            edit_as_told(&folder, &folder.run("check t.moves", "").exits(1));
+            let mended = format!("{start} first=o opponent=human\n{MARKED}");
+            folder.write("t.moves", mended);
+            if !command.starts_with("replay") {
+                // A pipe shows its own game before that of the script.
+                edit_as_told(&folder, &folder.run("check t.moves", "").exits(1));
+            }
             folder.run("check t.moves", "").succeeds();
             assert_eq!(folder.read("t.golden"), golden);
         }
+    }
+}
+
+#[test]
+fn the_ways_out_of_a_stopped_game_that_x_started_lead_to_its_true_winner() {
+    for mended in [
+        format!("new first=x opponent=human\n{MARKED}"),
+        format!("new opponent=human\n{}", MARKED.replace("note", "player")),
+    ] {
+        let folder = with_golden(MARKED, "replay --opponent human --first o");
+        folder.write("t.moves", mended);
+        folder.run("check --bless t.moves", "").exits(0);
+        assert!(folder.read("t.golden").ends_with("X WINS!\n"));
     }
 }
 

@@ -48,7 +48,11 @@ impl Advice {
                     .to_owned(),
             ),
             (None, Origin::Flags(_, Reproduction::UpToStop(stop))) => {
-                Some(format!("{stop}.\nThen check {name} again."))
+                // Only a game between two people is stopped. Blessing must not make it the PC's.
+                Some(format!(
+                    "{stop}.\ncheck replays with no flags, so {name} must also start with a new \
+                     that has opponent=human."
+                ))
             }
             (None, Origin::Flags(..)) => Some(format!(
                 "check replays with no flags, and found no line for {name} with which it passes."
