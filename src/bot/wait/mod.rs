@@ -77,17 +77,12 @@ impl Wait {
             return false;
         };
         let left = extra.saturating_sub(used);
-        // It may never get back to its fewest files, as when a save has opened a log.
-        let is_chance = left < LAST_CHANCE || left < GOOD_CHANCE && self.is_usual_rest(files);
-        !self.watched.has_seen_fewer(files) || is_chance && self.watched.has_seen_more(files)
-    }
-
-    /// Whether these `files` are the fewest that have lasted since the wait was over.
-    fn is_usual_rest(&self, files: OpenFiles) -> bool {
-        // One long save is that too, but it follows a rest with fewer files, and has no save above it.
-        let may_be_long_save =
-            self.watched.often_had_fewer(files) && !self.overtime.often_had_more(files);
-        !self.overtime.often_had_fewer(files) && !may_be_long_save
+        // The fewest may have lasted only an instant, or a log may have been opened since.
+        let is_usual_rest = self.watched.is_rest(files) || self.overtime.is_rest(files);
+        let is_below_peak = self.watched.has_seen_more(files);
+        !self.watched.has_seen_fewer(files)
+            || left < GOOD_CHANCE && is_usual_rest
+            || left < LAST_CHANCE && is_below_peak
     }
 }
 

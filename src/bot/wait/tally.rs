@@ -28,17 +28,15 @@ impl Tally {
         self.times.keys().any(|&seen| seen > files)
     }
 
-    pub fn often_had_fewer(&self, files: OpenFiles) -> bool {
-        self.often_had(..files)
-    }
-
-    pub fn often_had_more(&self, files: OpenFiles) -> bool {
-        self.often_had((Excluded(files), Unbounded))
+    /// Whether these `files` look like a rest: fewer have been rare, and more have not. Without the
+    /// second condition, a save that fills nearly all the time would look like one too.
+    pub fn is_rest(&self, files: OpenFiles) -> bool {
+        self.is_rare(..files) && !self.is_rare((Excluded(files), Unbounded))
     }
 
     /// Up to a tenth of the time may be passing counts, as when a shell starts or ends a child.
-    fn often_had(&self, counts: impl RangeBounds<OpenFiles>) -> bool {
+    fn is_rare(&self, counts: impl RangeBounds<OpenFiles>) -> bool {
         let time: Duration = self.times.range(counts).map(|(_, time)| time).sum();
-        time > self.total / 10
+        time <= self.total / 10
     }
 }

@@ -44,7 +44,7 @@ fn time_of_kill(files: impl Fn(usize) -> usize) -> Option<usize> {
 #[test]
 fn a_shell_is_killed_at_rest_although_it_has_had_fewer_and_more_files_in_passing() {
     // The tenths of a second from one save to the next, those in a save, and the time of the kill.
-    for (period, save, kill) in [(10, 2, 182), (10, 5, 185), (10, 8, 188), (190, 5, 181)] {
+    for (period, save, kill) in [(10, 2, 182), (10, 5, 185), (10, 8, 188), (30, 5, 185)] {
         let files = |tenth| match tenth {
             20 => 3,
             150 => 4,
@@ -88,4 +88,14 @@ fn one_long_save_is_not_taken_for_a_rest() {
         };
         assert_eq!(time_of_kill(files), Some(189), "{second_file}");
     }
+}
+
+#[test]
+fn a_shell_that_is_nearly_always_in_a_save_is_killed_in_its_short_rest() {
+    let files = |tenth| match tenth {
+        30 => 7,
+        _ if tenth % 94 == 0 => 5,
+        _ => 6,
+    };
+    assert_eq!(time_of_kill(files), Some(188));
 }
