@@ -117,7 +117,9 @@ fn standard_stream(file: &File) -> Option<Box<dyn Write>> {
     }
 }
 
-/// Whether `path` names a file that the shell has opened for us.
+/// Whether `path` names a file that the shell has opened for us. On macOS, one that it has opened
+/// only for writing cannot be read through such a name.
 fn is_descriptor(path: &Path) -> bool {
-    path.starts_with("/dev/fd")
+    let names = ["/dev/fd", "/dev/stdout", "/dev/stderr"];
+    names.iter().any(|name| path.starts_with(name))
 }

@@ -151,6 +151,21 @@ fn a_loss_replaces_only_an_earlier_loss_or_an_empty_file() {
     refused.exits(2).prints_only("");
 }
 
+/// Root can read it, and then refuses it for what it holds.
+#[cfg(unix)]
+#[test]
+fn a_file_that_can_only_be_written_is_refused_and_left_whole() {
+    let folder = Folder::new();
+    folder.write("notes", "precious");
+    folder
+        .shell("chmod 200 notes; marubatsu audit classic --save-loss notes")
+        .exits(2)
+        .prints_only("")
+        .warns("notes");
+    let content = folder.shell("chmod 600 notes; cat notes");
+    content.prints_only("precious");
+}
+
 #[test]
 fn a_loss_that_cannot_be_saved_is_still_reported() {
     let audit = Folder::new().run("audit classic --save-loss no/folder", "");
