@@ -219,13 +219,23 @@ fn links_and_permissions_survive_and_a_new_file_obeys_the_umask() {
     );
 }
 
-/// A limit on the size of files stands in for the full disk.
+/// `script` after as many empty lines as leave `room` bytes under `ulimit -f 1`. That limit stands in
+/// for a full disk, and is 512 bytes in some shells and 1,024 in others.
+#[cfg(unix)]
+fn nearly_full(script: &str, room: usize) -> String {
+    let folder = Folder::new();
+    folder.shell("trap '' XFSZ; ulimit -f 1; head -c 9999 /dev/zero > probe");
+    let length = folder.read("probe").len() - room;
+    format!("{script:\n>length$}")
+}
+
 #[cfg(unix)]
 #[test]
 fn a_full_disk_leaves_the_script_whole_and_shows_no_unrecorded_reply() {
     for ending in ["0 0\n", "0 0\nquit\nnotes"] {
         let folder = Folder::new();
-        let script = format!("{ending:\n>510}");
+        // Half of the next move fits.
+        let script = nearly_full(ending, 2);
         folder.write("game", &script);
         let failed = folder
             .shell("ulimit -f 1; echo 1 0 | marubatsu --resume game --record game")
@@ -304,7 +314,7 @@ fn a_change_of_permissions_is_no_change_of_the_record() {
 fn a_full_disk_never_empties_a_record() {
     let folder = Folder::new();
     // The padding leaves room for the first `new`, but not for the one that replaces it.
-    let script = format!("{LOSS:\n>500}");
+    let script = nearly_full(LOSS, 12);
     folder.write("game", &script);
     let line = "ulimit -f 1; marubatsu --format json --resume game --record game";
     let mut game = Dialogue::start(folder.enter(crate::run::shell(line)));
