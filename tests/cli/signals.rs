@@ -27,23 +27,23 @@ pub fn press_ctrl_c_until_it_ends(running: &mut Dialogue) {
     }
 }
 
+/// The run must `exit` with this code, or by the signal of this number.
+fn assert_slow_save_is_whole_after(signal: &str, exit: (Option<i32>, Option<i32>)) {
+    for task in TASKS {
+        let bot = format!("read board; touch ready; cat; seq 99999; {SLOW_SAVE}");
+        let folder = with_bot(&bot);
+        let mut running = started(&folder, &format!("{task} --timeout 600"));
+        send_signal(signal, &running.child);
+        let status = running.wait();
+        assert_eq!((status.code(), status.signal()), exit, "{task}");
+        assert_eq!(folder.read("table"), "new\n", "{signal} {task}");
+    }
+}
+
 #[test]
 fn a_slow_save_is_whole_after_each_signal() {
-    for (signal, exit) in [
-        ("INT", (Some(130), None)),
-        ("TERM", (None, Some(15))),
-        ("HUP", (None, Some(1))),
-    ] {
-        for task in TASKS {
-            let bot = format!("read board; touch ready; cat; seq 99999; {SLOW_SAVE}");
-            let folder = with_bot(&bot);
-            let mut running = started(&folder, &format!("{task} --timeout 600"));
-            send_signal(signal, &running.child);
-            let status = running.wait();
-            assert_eq!((status.code(), status.signal()), exit, "{task}");
-            assert_eq!(folder.read("table"), "new\n", "{signal} {task}");
-        }
-    }
+    assert_slow_save_is_whole_after("INT", (Some(130), None));
+    assert_slow_save_is_whole_after("TERM", (None, Some(15)));
 }
 
 #[test]
@@ -55,31 +55,39 @@ fn a_signal_while_a_pipe_is_awaited_lets_the_bot_save() {
     assert_eq!(folder.read("table"), "new\n");
 }
 
+/// Sends the `first` signal, and the `second` during the save, which must leave this `table`.
+fn assert_long_wait_is_explained(first: &str, second: &str, table: &str) {
+    let bot = format!("touch ready; cat > /dev/null; {{ {AWAIT_GO}; echo new; }} > table");
+    let folder = with_bot(&bot);
+    let mut running = started(&folder, &format!("{} --timeout 600", TASKS[0]));
+    send_signal(first, &running.child);
+    folder.wait_for("errors", "Ctrl-C kills it at once");
+    if second == "INT" {
+        press_ctrl_c_until_it_ends(&mut running);
+    } else {
+        thread::sleep(Duration::from_millis(1100));
+        send_signal(second, &running.child);
+        folder.shell("sleep 0.2; touch go").succeeds();
+    }
+    running.wait();
+    assert_eq!(folder.read("table"), table);
+    let is_told = folder.read("errors").contains("was killed");
+    assert_eq!(is_told, table.is_empty());
+}
+
 #[test]
 fn a_long_wait_is_explained_and_only_ctrl_c_cuts_it_short() {
-    for (first, second, table) in [
-        ("INT", "INT", ""),
-        ("TERM", "INT", ""),
-        ("TERM", "TERM", "new\n"),
-        ("HUP", "HUP", "new\n"),
-    ] {
-        let bot = format!("touch ready; cat > /dev/null; {{ {AWAIT_GO}; echo new; }} > table");
-        let folder = with_bot(&bot);
-        let mut running = started(&folder, &format!("{} --timeout 600", TASKS[0]));
-        send_signal(first, &running.child);
-        folder.wait_for("errors", "Ctrl-C kills it at once");
-        if table.is_empty() {
-            press_ctrl_c_until_it_ends(&mut running);
-        } else {
-            thread::sleep(Duration::from_millis(1100));
-            send_signal(second, &running.child);
-            folder.shell("sleep 0.2; touch go").succeeds();
-        }
-        running.wait();
-        assert_eq!(folder.read("table"), table);
-        let is_told = folder.read("errors").contains("was killed");
-        assert_eq!(is_told, table.is_empty());
-    }
+    assert_long_wait_is_explained("INT", "INT", "");
+    assert_long_wait_is_explained("TERM", "INT", "");
+    assert_long_wait_is_explained("TERM", "TERM", "new\n");
+}
+
+/// Other systems take a run without a terminal to be under `nohup`.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hangup_without_a_terminal_lets_the_bot_save_too() {
+    assert_slow_save_is_whole_after("HUP", (None, Some(1)));
+    assert_long_wait_is_explained("HUP", "HUP", "new\n");
 }
 
 #[test]
