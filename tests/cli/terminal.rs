@@ -176,12 +176,26 @@ fn lines_can_be_edited_recalled_and_completed() {
         .see("against perfect (X), seed 7.");
 }
 
+/// A shell that runs `line` and prints its status, and fails if the terminal's settings have changed.
+/// macOS sets `pendin` by itself, on a return from raw mode.
+fn comparing_settings(line: &str) -> Command {
+    shell(&format!(
+        r#"settings() {{ stty -a | tr -s '[:space:]' '\n' | grep -v pendin; }}
+        before=$(settings); {line}; echo "status $?"; [ "$before" = "$(settings)" ]"#
+    ))
+}
+
+#[test]
+fn a_terminal_that_is_left_in_raw_mode_is_noticed() {
+    Terminal::open(comparing_settings("stty -icanon")).exits(1);
+}
+
 #[test]
 fn ctrl_d_and_ctrl_c_leave_the_terminal_as_it_was() {
     for (key, status) in [("\x04", 0), ("1 \x03", 130)] {
-        let script =
-            r#"before=$(stty -g); marubatsu; echo "status $?"; [ "$before" = "$(stty -g)" ]"#;
-        let rest = Terminal::open(shell(script)).press(key).exits(0);
+        let rest = Terminal::open(comparing_settings("marubatsu"))
+            .press(key)
+            .exits(0);
         assert!(rest.contains("\x1b[?2004l") && rest.contains(&format!("status {status}")));
         assert_eq!(rest.contains("UNFINISHED"), status == 0);
     }
@@ -190,14 +204,13 @@ fn ctrl_d_and_ctrl_c_leave_the_terminal_as_it_was() {
 /// The game at a prompt that is ready for keys, and a way to send it a signal.
 fn game_to_signal(folder: &Folder) -> (Terminal, impl Fn(&str) + Send) {
     expect_signals();
-    let script = r#"before=$(stty -g); sh -c 'echo $$ > pid; exec marubatsu'
-        echo "status $?"; [ "$before" = "$(stty -g)" ]"#;
+    let game = comparing_settings("sh -c 'echo $$ > pid; exec marubatsu'");
     let send = |signal: &str| {
         folder
             .shell(&format!("kill -s {signal} $(cat pid)"))
             .succeeds();
     };
-    (Terminal::open(folder.enter(shell(script))), send)
+    (Terminal::open(folder.enter(game)), send)
 }
 
 #[test]
