@@ -6,7 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use crate::run::{Dialogue, Folder, expect_signals, run, send_signal, shell};
 use crate::sh_bot::{
-    FIRST_FREE, PRELUDE, WITH_CHILD, assert_has, audit, audit_command, audit_in, fault,
+    AWAIT_GO, FIRST_FREE, PRELUDE, WITH_CHILD, assert_has, audit, audit_command, audit_in, fault,
 };
 
 /// A fault that needs the bot to get something done in time, which a slow machine is given more of.
@@ -249,6 +249,20 @@ fn no_process_is_left_behind() {
         let last = iter::repeat_with(|| watcher.line()).find(|line| line != "up");
         assert_eq!(last.unwrap(), "gone");
     }
+}
+
+#[test]
+fn a_test_that_gives_up_on_a_run_leaves_no_bot_behind() {
+    let folder = Folder::new();
+    folder.shell("mkfifo alive").succeeds();
+    let bot = format!("{WITH_CHILD} {AWAIT_GO}");
+    let audit = Dialogue::start(audit_command(&folder, "--timeout 600", &bot));
+    let mut watch = shell(r#"cat "$0"; echo gone"#);
+    watch.arg(folder.path("alive"));
+    let watcher = Dialogue::start(watch);
+    assert_eq!(watcher.line(), "up");
+    drop((audit, folder));
+    assert_eq!(watcher.line(), "gone");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use serde_json::Value;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_marubatsu");
@@ -154,7 +155,7 @@ pub fn wait(child: &mut Child) -> ExitStatus {
     panic!("it did not end");
 }
 
-/// An empty working directory.
+/// An empty working directory. Whatever still runs in it is killed when it is dropped.
 pub struct Folder(TempDir);
 
 impl Folder {
@@ -205,6 +206,29 @@ impl Folder {
     pub fn shell(&self, script: &str) -> Run {
         Run::of(&mut self.enter(shell(script)), "")
     }
+}
+
+/// A bot has a process group of its own, so it outlives a run that a failing test has killed.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // The system names a working directory without links, and macOS has one in the way.
+        let folder = self.0.path().canonicalize().unwrap();
+        // One may start another just before it is killed.
+        while kill_all_in(&folder) > 0 {}
+    }
+}
+
+/// Kills the processes whose working directory is in `folder`, and counts them.
+fn kill_all_in(folder: &Path) -> usize {
+    let detail = ProcessRefreshKind::nothing()
+        .without_tasks()
+        .with_cwd(UpdateKind::Always);
+    let mut system = System::new().unwrap();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, false, detail);
+    (system.processes().values())
+        .filter(|process| process.cwd().is_some_and(|cwd| cwd.starts_with(folder)))
+        .filter(|process| process.kill())
+        .count()
 }
 
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
