@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::ending::{KILLED_WITHOUT_REPLY, TASKS, assert_one_kill_is_told, with_bot};
+use crate::run::side_by_side;
 use crate::sh_bot::FIRST_FREE;
 use crate::signals::{press_ctrl_c_until_it_ends, started};
 
@@ -15,7 +16,7 @@ const ENDLESS_SAVE: &str = "sleep 2; { sleep 600; echo new; } > table";
 
 #[test]
 fn a_bot_that_does_not_exit_gets_to_finish_the_save_that_it_is_in() {
-    for (task, bot) in [
+    let cases = [
         (TASKS[0], format!("{FIRST_FREE}; {AUTOSAVE}; wait")),
         (
             TASKS[2],
@@ -25,11 +26,12 @@ fn a_bot_that_does_not_exit_gets_to_finish_the_save_that_it_is_in() {
             TASKS[2],
             format!("{FIRST_FREE}; ({AUTOSAVE}; wait) > /dev/null 2>&1 &"),
         ),
-    ] {
+    ];
+    side_by_side(cases, |(task, bot)| {
         let folder = with_bot(&bot);
         assert_one_kill_is_told(&folder.shell(&format!("marubatsu {task} --timeout 4")));
         assert_eq!(folder.read("table"), "new\n", "{bot}");
-    }
+    });
 }
 
 #[test]
@@ -49,21 +51,22 @@ fn a_bot_that_is_left_to_finish_a_save_keeps_its_input_and_its_reply_is_late() {
 
 #[test]
 fn a_save_that_never_ends_gets_the_full_time_once_more_and_its_kill_is_told() {
-    for (answer, notice) in [
+    let cases = [
         (FIRST_FREE, "running 4s after"),
         ("read board", KILLED_WITHOUT_REPLY),
-    ] {
+    ];
+    side_by_side(cases, |(answer, notice)| {
         let folder = with_bot(&format!("{answer}; {ENDLESS_SAVE}"));
         let start = Instant::now();
         let run = folder.shell(&format!("marubatsu {} --timeout 4", TASKS[2]));
         run.warns("was killed").warns(notice).warns("cut short");
         assert!(start.elapsed() >= Duration::from_secs(8));
-    }
+    });
 }
 
 #[test]
 fn ctrl_c_cuts_short_the_time_to_finish_a_save() {
-    for answer in [FIRST_FREE, "read board"] {
+    side_by_side([FIRST_FREE, "read board"], |answer| {
         let save = "sleep 2; { sleep 9; touch ready; sleep 600; } > table";
         let folder = with_bot(&format!("{answer}; {save}"));
         let mut running = started(&folder, TASKS[0]);
@@ -72,7 +75,7 @@ fn ctrl_c_cuts_short_the_time_to_finish_a_save() {
         let errors = folder.read("errors");
         assert!(errors.contains("Ctrl-C kills it at once"), "{errors}");
         assert!(errors.contains("was killed. "), "{errors}");
-    }
+    });
 }
 
 #[test]

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::iter;
 use std::os::unix::process::ExitStatusExt;
 
-use crate::run::{Dialogue, Folder, expect_signals, run, send_signal, shell};
+use crate::run::{Dialogue, Folder, expect_signals, run, send_signal, shell, side_by_side};
 use crate::sh_bot::{
-    AWAIT_GO, FIRST_FREE, PRELUDE, WITH_CHILD, assert_has, audit, audit_command, audit_in, fault,
+    AWAIT_GO, FIRST_FREE, PRELUDE, SHORT_TIMEOUT, WITH_CHILD, assert_has, audit, audit_command,
+    audit_in, fault,
 };
 
 /// A fault that needs the bot to get something done in time, which a slow machine is given more of.
@@ -149,15 +150,17 @@ fn an_illegal_move_is_named() {
 #[test]
 fn more_replies_than_questions_are_noticed() {
     // Each bot writes its replies at once, so they cannot be noticed late.
-    for bot in [
+    let cases = [
         r"while read board; do look; printf 'move %s %s\n' $first $first; done",
         "yes move 1 1",
         r"read board; echo move 1 0; read board; printf 'move 1 0\nmove 2 2\n'; cat > /dev/null",
-    ] {
-        for flags in ["", "--trust-replies"] {
-            assert_has(&fault(flags, bot), &["more replies"]);
-        }
-    }
+    ];
+    side_by_side(cases, |bot| {
+        side_by_side(["", "--trust-replies"], |flags| {
+            let message = fault(&format!("{SHORT_TIMEOUT} {flags}"), bot);
+            assert_has(&message, &["more replies"]);
+        });
+    });
 }
 
 #[test]
@@ -184,15 +187,18 @@ fn other_output_points_to_the_form_of_a_reply() {
 
 #[test]
 fn a_program_that_goes_away_is_not_waited_for() {
-    assert_has(
-        &fault("--timeout 600", "read board; echo move 1 1"),
-        &["exited"],
-    );
-    assert_has(&fault("", "sleep 600 & exit 7"), &["exit status: 7"]);
-    assert_has(
-        &fault("", "exec >&-; sleep 600"),
-        &["closed its standard output"],
-    );
+    let cases = [
+        ("--timeout 600", "read board; echo move 1 1", "exited"),
+        (SHORT_TIMEOUT, "sleep 600 & exit 7", "exit status: 7"),
+        (
+            SHORT_TIMEOUT,
+            "exec >&-; sleep 600",
+            "closed its standard output",
+        ),
+    ];
+    side_by_side(cases, |(flags, bot, cause)| {
+        assert_has(&fault(flags, bot), &[cause])
+    });
 }
 
 #[test]
@@ -217,12 +223,13 @@ fn floods_take_little_memory() {
 #[test]
 fn no_process_is_left_behind() {
     expect_signals();
-    for (bot, signal, status) in [
+    let cases = [
         (FIRST_FREE, None, Some(1)),
         ("exit", None, Some(1)),
         ("wait", Some("INT"), Some(130)),
         ("wait", Some("TERM"), None),
-    ] {
+    ];
+    side_by_side(cases, |(bot, signal, status)| {
         let folder = Folder::new();
         folder.shell("mkfifo alive").succeeds();
         let watcher = Dialogue::start(folder.enter(shell("cat alive; echo gone")));
@@ -248,7 +255,7 @@ fn no_process_is_left_behind() {
         drop(open);
         let last = iter::repeat_with(|| watcher.line()).find(|line| line != "up");
         assert_eq!(last.unwrap(), "gone");
-    }
+    });
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::run::{Folder, LOSS, Run};
-use crate::sh_bot::{FIRST_FREE, PRELUDE, SLOW_SAVE, assert_has, audit, audit_in, fault, perfect};
+use crate::run::{Folder, LOSS, Run, side_by_side};
+use crate::sh_bot::{
+    FIRST_FREE, PRELUDE, SHORT_TIMEOUT, SLOW_SAVE, assert_has, audit, audit_in, fault, perfect,
+};
 
 /// Each task that runs `bot.sh`.
 pub const TASKS: [&str; 3] = [
@@ -96,29 +98,33 @@ fn a_wrong_move_is_not_hidden_by_the_lock_that_a_kill_would_leave() {
 
 #[test]
 fn a_slow_save_is_whole_after_the_last_question_and_after_a_fault() {
-    for answer in [
+    let cases = [
         FIRST_FREE,
         "while read board; do echo move 3 3; done",
         "while read board; do look; printf 'move %s %s\\n' $first $first; done",
         "exec > /dev/null; cat",
-    ] {
+    ];
+    side_by_side(cases, |answer| {
         for task in TASKS {
             let folder = with_bot(&format!("{answer}; {SLOW_SAVE}"));
             let run = folder.shell(&format!("marubatsu {task}"));
             assert_eq!(folder.read("table"), "new\n", "{answer}\n{task}");
             assert!(!run.stderr.contains("killed"), "{run:#?}");
         }
-    }
+    });
 }
 
 #[test]
 fn a_bot_has_ten_seconds_to_exit_or_its_timeout_but_at_least_three() {
-    for (flags, seconds) in [("", 10), ("--timeout 4", 4), ("--timeout 0.01", 3)] {
-        let (folder, start) = (with_bot("sleep 600"), Instant::now());
-        let run = folder.shell(&format!("marubatsu {flags} --opponent 'sh bot.sh'"));
-        assert!(start.elapsed() >= Duration::from_secs(seconds));
-        assert_one_kill_is_told(&run.exits(0).warns(&format!("running {seconds}s after")));
-    }
+    side_by_side(
+        [("", 10), ("--timeout 4", 4), ("--timeout 0.01", 3)],
+        |(flags, seconds)| {
+            let (folder, start) = (with_bot("sleep 600"), Instant::now());
+            let run = folder.shell(&format!("marubatsu {flags} --opponent 'sh bot.sh'"));
+            assert!(start.elapsed() >= Duration::from_secs(seconds));
+            assert_one_kill_is_told(&run.exits(0).warns(&format!("running {seconds}s after")));
+        },
+    );
 }
 
 #[test]
@@ -162,13 +168,14 @@ fn every_process_of_a_bot_that_never_exits_gets_to_close_its_files() {
         "mkdir lock || exit 1; echo >> starts; old=$(cat table); exec 3> table
         {FIRST_FREE}; sleep 0.4; echo $old new >&3; echo >> notes; rmdir lock"
     );
-    for staying in ["sleep 600", "yes"] {
+    let flags = format!("--samples 1 {SHORT_TIMEOUT}");
+    side_by_side(["sleep 600", "yes"], |staying| {
         let folder = with_bot("");
-        let run = audit_in(&folder, "--samples 1", &format!("{bot}; {staying}"));
+        let run = audit_in(&folder, &flags, &format!("{bot}; {staying}"));
         assert_one_kill_is_told(&run.prints("BEATABLE"));
         assert_eq!(folder.read("table"), "old new new\n");
         assert_unharmed(&folder);
-    }
+    });
 }
 
 #[test]
@@ -190,10 +197,10 @@ fn a_child_that_a_kill_cannot_reach_is_not_said_to_be_killed() {
 
 #[test]
 fn a_steady_bot_that_never_exits_is_started_twice_and_that_is_told() {
-    let (folder, flags) = (Folder::new(), "--seat first --trust-replies");
+    let folder = Folder::new();
     let run = audit_in(
         &folder,
-        flags,
+        &format!("--seat first --trust-replies {SHORT_TIMEOUT}"),
         &format!("echo >> starts; {FIRST_FREE}; sleep 600"),
     );
     let advice = "--samples 18 in place of --trust-replies";
@@ -203,24 +210,26 @@ fn a_steady_bot_that_never_exits_is_started_twice_and_that_is_told() {
 
 #[test]
 fn a_bot_for_one_move_that_stays_is_faulty_in_an_audit_and_in_a_match() {
-    for (task, staying, subject) in [
+    let cases = [
         ("audit", "sleep 600", "\nit"),
         ("match hard", "sleep 600 &", "a child of it"),
         ("audit", "sleep 600 > /dev/null 2>&1 &", "a child of it"),
-    ] {
+    ];
+    side_by_side(cases, |(task, staying, subject)| {
         let folder = with_bot(&format!("echo >> starts; {ONE_MOVE}; {staying}"));
         let line = format!("marubatsu {task} --protocol hackerrank 'sh bot.sh'");
         let run = folder.shell(&line).exits(1);
         assert_one_kill_is_told(&run.prints(&format!("{subject} must exit after its reply")));
         assert_eq!(folder.read("starts"), "\n");
-    }
+    });
 }
 
 #[test]
 fn a_game_goes_on_against_a_bot_for_one_move_that_stays() {
     let folder = with_bot(&format!("{ONE_MOVE}; sleep 0.4; echo >> notes; sleep 600"));
     folder.write("game", "2 2\n1 2\n0 2\n");
-    let run = folder.shell("marubatsu replay --protocol hackerrank --opponent 'sh bot.sh' game");
+    let flags = format!("--protocol hackerrank --opponent 'sh bot.sh' {SHORT_TIMEOUT}");
+    let run = folder.shell(&format!("marubatsu replay {flags} game"));
     assert_one_kill_is_told(&run.exits(0).prints("You WIN!"));
     assert_eq!(folder.read("notes"), "\n\n");
 }

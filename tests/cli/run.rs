@@ -129,6 +129,16 @@ impl Run {
     }
 }
 
+/// Runs `test` on all `cases` at once, for a test that spends its time waiting.
+#[cfg(unix)]
+pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
+    thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| test(case));
+        }
+    });
+}
+
 /// All that comes out of `pipe`, once it is closed.
 fn text_of(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
     let (sender, text) = mpsc::channel();

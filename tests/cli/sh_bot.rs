@@ -20,6 +20,9 @@ look() {
 
 pub const FIRST_FREE: &str = "while read board; do look; echo move $first; done";
 
+/// For a bot that never exits, and so is waited for this long. Its replies need only milliseconds.
+pub const SHORT_TIMEOUT: &str = "--timeout 4";
+
 /// Waits until the test makes the file `go`.
 pub const AWAIT_GO: &str = "until [ -e go ]; do sleep 0.05; done";
 
