@@ -197,7 +197,7 @@ fn a_program_that_goes_away_is_not_waited_for() {
         ),
     ];
     side_by_side(cases, |(flags, bot, cause)| {
-        assert_has(&fault(flags, bot), &[cause])
+        assert_has(&fault(flags, bot), &[cause]);
     });
 }
 
