@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::iter;
 use std::path::Path;
+use std::sync::Arc;
 
 /// How many characters of input a message repeats.
 const QUOTED_LENGTH: usize = 40;
@@ -22,13 +23,14 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-/// The start of some input, escaped and in quotation marks.
+/// The start of some input, escaped and in quotation marks. Each row of a table copies the names
+/// of some columns, so a copy shares its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Quoted(String);
+pub struct Quoted(Arc<str>);
 
 impl Quoted {
     pub fn new(text: &str) -> Self {
-        Self(shorten(text, QUOTED_LENGTH))
+        Self(shorten(text, QUOTED_LENGTH).into())
     }
 }
 

@@ -1,14 +1,16 @@
 //! A line as its words and numbers, whatever was used to separate them.
 
+use std::borrow::Cow;
+
 /// The separators that spreadsheets write.
 pub const CSV_SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const HASHES: [char; 2] = ['#', '＃'];
 
 /// A line in lower case, without its comment, and with full-width characters converted to ASCII.
-pub struct Words(String);
+pub struct Words<'a>(Cow<'a, str>);
 
-impl Words {
-    pub fn new(line: &str) -> Self {
+impl<'a> Words<'a> {
+    pub fn new(line: &'a str) -> Self {
         let content = without_comment(line).trim_matches(is_blank);
         let is_code_fence = content.starts_with("```") || content.starts_with("~~~");
         Self(folded(if is_code_fence { "" } else { content }))
@@ -25,8 +27,19 @@ impl Words {
 }
 
 /// `text` in lower case, and with full-width characters converted to ASCII.
-pub fn folded(text: &str) -> String {
-    text.chars().map(fold).collect()
+pub fn folded(text: &str) -> Cow<'_, str> {
+    converted(text, fold)
+}
+
+pub fn converted(text: &str, convert: impl Fn(char) -> char) -> Cow<'_, str> {
+    if text.chars().all(|c| convert(c) == c) {
+        return text.into();
+    }
+    text.chars().map(convert).collect()
+}
+
+pub fn has_hash(text: &str) -> bool {
+    text.contains('#') || !text.is_ascii() && text.contains('＃')
 }
 
 pub fn without_comment(line: &str) -> &str {

@@ -25,26 +25,21 @@ const NUMBERS: [&str; 7] = ["", "id", "no", "num", "number", "idx", "index"];
 
 /// Whether a column of this `name` tells the games apart.
 pub fn names_game(name: &str) -> bool {
-    let letters = folded(name).replace(|c: char| !c.is_alphanumeric(), "");
+    let mut letters = folded(name).into_owned();
+    letters.retain(char::is_alphanumeric);
     let rest = |noun| letters.strip_prefix(noun).or(letters.strip_suffix(noun));
-    NOUNS
-        .into_iter()
-        .filter_map(rest)
-        .any(|rest| NUMBERS.contains(&rest))
+    let mut rests = NOUNS.into_iter().filter_map(rest);
+    rests.any(|rest| NUMBERS.contains(&rest))
 }
 
 /// What a row has in each such column, or `None` where that is empty or a ditto mark.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct GameId(Vec<Option<String>>);
+struct GameId(Vec<Option<String>>);
 
 impl GameId {
-    pub fn of<'a>(labels: impl IntoIterator<Item = &'a Label>) -> Self {
-        Self(
-            labels
-                .into_iter()
-                .map(|label| label.text().map(str::to_owned))
-                .collect(),
-        )
+    fn of(labels: &[Label]) -> Self {
+        let texts = labels.iter().map(Label::text);
+        Self(texts.map(|text| text.map(str::to_owned)).collect())
     }
 
     /// This id, with the parts of an `earlier` one where it has none.
@@ -86,8 +81,8 @@ impl Games {
         self.seen = HashSet::new();
     }
 
-    pub fn follow_row_without_move(&mut self, id: GameId) {
-        self.announced = id.or(&self.announced);
+    pub fn follow_row_without_move(&mut self, labels: &[Label]) {
+        self.announced = GameId::of(labels).or(&self.announced);
     }
 
     /// Whether a move without an id of its own would start the next game.
@@ -95,9 +90,15 @@ impl Games {
         self.has_move && self.announced.differs_from(&self.current)
     }
 
-    /// Whether a move whose row has this `id` starts the next game.
-    pub fn follow_move(&mut self, id: GameId) -> Result<bool, SyntaxError> {
-        let id = id.or(&self.announced);
+    /// Whether a move with these `labels` in the game's columns starts the next game.
+    pub fn follow_move(&mut self, labels: &[Label]) -> Result<bool, SyntaxError> {
+        // Most rows only repeat the current id, which has been seen if any has.
+        let current = self.current.0.iter().map(Option::as_deref);
+        let is_repeated = labels.iter().map(Label::text).eq(current);
+        if is_repeated && !self.seen.is_empty() && self.announced.is_empty() {
+            return Ok(false);
+        }
+        let id = GameId::of(labels).or(&self.announced);
         let is_other = id.differs_from(&self.current);
         if !id.is_empty() {
             let id = id.or(&self.current);

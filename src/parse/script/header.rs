@@ -1,11 +1,10 @@
 //! The header row of a table of moves, such as `step,row,col,note`.
 
 use std::fmt;
-use std::rc::Rc;
 
 use super::bad_line::SyntaxError;
 use super::games::names_game;
-use super::movers::{ColumnKind, SideColumn};
+use super::movers::SideColumn;
 use super::{Axes, Command, plain};
 use crate::parse::table::{Field, Header, Separator, Table};
 use crate::parse::words::{Words, is_number, without_comment};
@@ -15,13 +14,11 @@ use crate::quote::Quoted;
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
 
 /// What a header says about the moves below it.
-#[derive(Clone)]
 pub struct MoveHeader {
     pub axes: Axes,
     /// The columns of a move's two numbers, from the left.
     pub columns: [usize; 2],
-    /// Every column. They are shared, since a header is copied to try a line.
-    pub all_columns: Rc<[Column]>,
+    pub all_columns: Vec<Column>,
     /// The first column that may hold a note, since it is for neither the move nor the game.
     pub first_note: Option<usize>,
     /// The columns that tell the games apart.
@@ -37,13 +34,6 @@ pub struct MoveHeader {
 pub struct Column {
     index: usize,
     name: Option<Quoted>,
-}
-
-impl Column {
-    fn new(index: usize, name: &str) -> Self {
-        let name = (!name.is_empty()).then(|| Quoted::new(name));
-        Self { index, name }
-    }
 }
 
 impl fmt::Display for Column {
@@ -64,11 +54,6 @@ impl MoveHeader {
         let mut columns = self.side_columns.iter();
         columns.any(|column| column.index == index && column.may_hold_mover())
     }
-
-    /// Whether any column is for the game or for a side.
-    pub fn has_labels(&self) -> bool {
-        !self.game_columns.is_empty() || !self.side_columns.is_empty()
-    }
 }
 
 impl Header for MoveHeader {
@@ -85,14 +70,11 @@ impl Header for MoveHeader {
             field => names_game(&field.text),
         };
         let name = |index: usize| without_comment(fields[index].value()).trim();
-        let side_column = |index| {
-            Some(SideColumn {
-                kind: ColumnKind::of(name(index))?,
-                index,
-                name: Quoted::new(name(index)),
-            })
+        let column = |index| Column {
+            index,
+            name: (!name(index).is_empty()).then(|| Quoted::new(name(index))),
         };
-        let column = |index| Column::new(index, name(index));
+        let side_column = |index| SideColumn::new(index, name(index));
         Some(Self {
             axes: if x < y {
                 Axes::ColumnFirst
@@ -126,12 +108,11 @@ pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>>
     // Once the axes are named, a separator that only the comment has does not count.
     let text = in_words.as_ref().map_or(line, |_| without_comment(line));
     let cut = |separator| match separator {
-        Separator::Space if in_words.is_none() => None,
-        Separator::Space => Table::new(text, separator).or_else(|| in_words.clone()),
+        Separator::Space => in_words.as_ref().and_then(|_| Table::new(text, separator)),
         _ if separator.count_in(text) > 0 => Table::new(line, separator),
         _ => None,
     };
-    let table = Separator::ALL.into_iter().find_map(cut)?;
+    let table = Separator::ALL.into_iter().find_map(cut).or(in_words)?;
     let sides = &table.header.side_columns;
     Some(
         if let Some(column) = sides.first()

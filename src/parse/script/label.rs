@@ -1,54 +1,49 @@
 //! What a row has in a column beside its move, such as its game or who moved.
 
+use std::borrow::Cow;
+
 use crate::engine::board::Mark;
-use crate::parse::diagram::plain_text;
+use crate::parse::diagram::plain_char;
 use crate::parse::table::Field;
-use crate::parse::words::{HASHES, folded, is_blank, is_separator, narrow, without_comment};
+use crate::parse::words::{HASHES, converted, is_blank, is_separator, narrow, without_comment};
 
 /// The ditto marks besides the quotation marks, which count as separators.
 const DITTO_MARKS: [char; 2] = ['〃', '″'];
-/// What R and numpy write for an empty field.
-const MISSING: [&str; 2] = ["na", "nan"];
+/// An empty field, and what R and numpy write for one.
+const MISSING: [&str; 3] = ["", "na", "nan"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Label {
+pub enum Label<'a> {
     Empty,
     Ditto,
-    Text(String),
+    Text(Cow<'a, str>),
 }
 
-impl Label {
-    /// The label in each of a row's `fields`. Only the last can have a comment.
-    pub fn all(fields: &[Field]) -> Vec<Self> {
-        let label = |(column, field): (usize, &Field)| {
-            let has_comment = column + 1 == fields.len() && field.may_start_comment();
-            Self::of(if has_comment {
-                before_remark(&field.text)
-            } else {
-                &field.text
-            })
-        };
-        fields.iter().enumerate().map(label).collect()
+impl<'a> Label<'a> {
+    /// The label in this `column` of a row's `fields`. Only the last can have a comment.
+    pub fn at(fields: &'a [Field], column: usize) -> Self {
+        match fields.get(column..).unwrap_or_default() {
+            [] => Self::Empty,
+            [last] if last.may_start_comment => Self::of(before_remark(&last.text)),
+            [field, ..] => Self::of(&field.text),
+        }
     }
 
-    fn of(text: &str) -> Self {
+    fn of(text: &'a str) -> Self {
         let text = text.trim_matches(is_blank);
-        if text.is_empty() || MISSING.contains(&&*folded(text)) {
-            Self::Empty
-        } else if text
-            .chars()
-            .all(|c| is_separator(c) || DITTO_MARKS.contains(&c))
-        {
-            Self::Ditto
-        } else {
-            Self::Text(text.chars().map(narrow).collect())
+        let is_ditto = |c| is_separator(c) || DITTO_MARKS.contains(&c);
+        match converted(text, narrow) {
+            ascii if MISSING.iter().any(|it| ascii.eq_ignore_ascii_case(it)) => Self::Empty,
+            _ if text.chars().all(is_ditto) => Self::Ditto,
+            ascii => Self::Text(ascii),
         }
     }
 
     /// `X` or `O`, in any form that a board may have them.
     pub fn mark(&self) -> Option<Mark> {
         let word = without_comment(self.text()?).trim_matches(is_separator);
-        Mark::from_char(plain_text(word).parse().ok()?)
+        let mut letters = word.chars().filter_map(plain_char);
+        Mark::from_char(letters.next()?).filter(|_| letters.next().is_none())
     }
 
     pub fn text(&self) -> Option<&str> {

@@ -6,21 +6,10 @@ use crate::engine::board::Mark;
 use crate::parse::diagram::plain_char;
 use crate::parse::words::narrow;
 
-/// The mark that `field` mentions, unless it mentions both.
-pub fn only_mark_in(field: &str) -> Option<Mark> {
-    let mut marks = marks_in(field);
-    let first = marks.next()?;
-    marks.all(|mark| mark == first).then_some(first)
-}
-
-/// Whether any field of `line` may mention a mark, which is quicker to tell than to cut the line.
-pub fn has_mark(line: &str) -> bool {
-    marks_in(line).next().is_some()
-}
-
-/// Each mark that is a word of its own. As in camel case, a capital starts one after a small letter.
-fn marks_in(text: &str) -> impl Iterator<Item = Mark> {
-    text.char_indices().filter_map(|(at, symbol)| {
+/// The mark that `text` has as a word of its own, unless it has both. As in camel case, a capital
+/// starts a word after a small letter.
+pub fn only_mark_in(text: &str) -> Option<Mark> {
+    let mut marks = text.char_indices().filter_map(|(at, symbol)| {
         let mark = Mark::from_char(plain_char(symbol)?)?;
         let before = text[..at].chars().rfind(|&c| !is_accent(c));
         let after = text[at..].chars().nth(1);
@@ -28,7 +17,9 @@ fn marks_in(text: &str) -> impl Iterator<Item = Mark> {
             before.is_none_or(|c| !is_in_word(c) || c.is_lowercase() && symbol.is_uppercase());
         let ends_word = after.is_none_or(|c| !is_in_word(c) && !is_accent(c));
         (starts_word && ends_word).then_some(mark)
-    })
+    });
+    let first = marks.next()?;
+    marks.all(|mark| mark == first).then_some(first)
 }
 
 /// A digit or a Latin letter. Other scripts, such as Japanese, put no space beside a mark.

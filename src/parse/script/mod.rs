@@ -16,9 +16,9 @@ mod move_row;
 mod movers;
 mod parser;
 mod plain;
+mod row_labels;
 mod skipped;
 mod spaced_row;
-mod table;
 
 pub use advice_style::AdviceStyle;
 pub use axes::Axes;

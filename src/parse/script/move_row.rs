@@ -1,158 +1,153 @@
-//! A row of a table of moves: its game, its side and its marks, also where it has more or fewer fields
-//! than its header.
+//! A line below the header of a table of moves, to the move or the command in it.
 
-use std::cmp::Ordering;
-
-use super::games::GameId;
-use super::header::{Column, MoveHeader};
-use super::label::Label;
-use super::mention::only_mark_in;
-use super::movers::{Movers, SideColumn};
-use super::spaced_row::SpacedRow;
-use crate::engine::board::Mark;
-use crate::parse::table::{Row, RowError, Separator, Table};
-use crate::parse::words::is_separator;
+use super::bad_line::SyntaxError;
+use super::header::MoveHeader;
+use super::{Command, Keyword, OpponentName, plain};
+use crate::engine::board::Cell;
+use crate::parse::table::{Field, Quotes, Quoting, Row, RowError, Separator, Table};
+use crate::parse::words::{Words, folded, is_number, is_separator, without_comment};
 
 pub struct MoveRow<'a> {
-    table: &'a Table<MoveHeader>,
-    row: Row,
-    /// A label for each field, as far as the row goes.
-    by_count: Vec<Label>,
-    spaced: Option<SpacedRow<'a>>,
+    pub table: &'a Table<MoveHeader>,
+    pub row: Row<'a>,
+    /// The move, if each of its columns has just a digit. Any other is read as a plain line is.
+    pub cell: Option<Cell>,
 }
 
 impl<'a> MoveRow<'a> {
-    /// The row in a `line` that holds a move.
-    pub fn of_move(table: &'a Table<MoveHeader>, line: &str) -> Self {
-        let mut found = Self::new(table, line);
-        match found.row.pick(&table.header.columns) {
-            Some(pair) if table.move_in(&pair).is_some() => {}
-            // It is a plain move, which a spreadsheet has padded with columns.
-            Some(_) => found.by_count[0] = Label::Empty,
-            None => found.by_count.clear(),
-        }
-        found
-    }
-
-    /// The row in a `line` that says nothing, unless that is a comment or a rule.
-    pub fn of_blank(table: &'a Table<MoveHeader>, line: &str) -> Option<Self> {
-        let found = Self::new(table, line);
-        let pair = found.row.pick(&table.header.columns)?;
-        pair.iter().all(|field| field.is_empty()).then_some(found)
-    }
-
-    fn new(table: &'a Table<MoveHeader>, line: &str) -> Self {
+    pub fn cut(table: &'a Table<MoveHeader>, line: &'a str) -> Self {
         let row = table.cut(line);
-        if row.fields.iter().any(|field| field.has_open_quote) {
-            // A quote that stays open, as a ditto mark does, would hide the fields after it.
-            let (before, after) = line.rsplit_once('"').expect("it has a quote");
-            let is_ditto = after.chars().next().is_none_or(is_separator);
-            let line = [before, if is_ditto { "〃" } else { "" }, after].concat();
-            return Self::of_row(table, &line, table.cut(&line));
-        }
-        Self::of_row(table, line, row)
-    }
-
-    fn of_row(table: &'a Table<MoveHeader>, line: &str, row: Row) -> Self {
-        let has_spaces = table.separator == Separator::Space;
-        Self {
-            table,
-            by_count: Label::all(&row.fields),
-            spaced: has_spaces.then(|| SpacedRow::new(table, line, &row)),
-            row,
-        }
-    }
-
-    /// The game that the row says it belongs to.
-    pub fn game(&self) -> Result<GameId, RowError> {
-        let header = &self.table.header;
-        let labels: Option<Vec<_>> = header.game_columns.iter().map(|&it| self.at(it)).collect();
-        let id = GameId::of(labels.ok_or(RowError::Spacing)?);
-        let id_in = |columns: &[usize]| GameId::of(columns.iter().map(|&it| self.counted(it)));
-        let columns = [&header.columns[..], &header.game_columns].concat();
-        if self.shifts(&columns).any(|other| id_in(&other[2..]) != id) {
-            return Err(RowError::Surplus);
-        }
-        Ok(id)
-    }
-
-    /// What the row has in each column that may say who moved.
-    pub fn sides(&self, movers: &Movers) -> Result<Vec<(&SideColumn, &Label)>, RowError> {
-        let columns = self.table.header.side_columns.iter();
-        columns
-            .map(|column| Ok((column, self.side_in(column, movers)?)))
-            .collect()
-    }
-
-    /// Each mark that a field mentions, with its column. Where a note may have shifted the fields
-    /// after it, those are counted from the right too, and follow the others.
-    pub fn marks(&self) -> Vec<(Column, Mark)> {
-        let (header, fields) = (&self.table.header, &self.row.fields);
-        let (last, others) = fields.split_last().expect("a row has a field");
-        // Only the last can have a comment.
-        let texts = (others.iter().map(|field| &*field.text)).chain([last.value()]);
-        let count = (self.spaced.as_ref()).map_or(fields.len(), SpacedRow::word_count);
-        let marks: Vec<Option<Mark>> = texts.take(count).map(only_mark_in).collect();
-        let may_be_shifted = match marks.len().cmp(&self.table.width) {
-            Ordering::Equal => false,
-            Ordering::Greater => true,
-            Ordering::Less => self.spaced.is_some(),
+        let digit =
+            |column: usize| plain::digit(row.fields.get(column)?.typed.trim_matches(['"', ' ']));
+        let cell = match table.header.columns.map(digit) {
+            [Some(a), Some(b)] => Cell::new(a, b).map(|cell| table.header.axes.orient(cell)),
+            _ => None,
         };
-        let after_note = match header.first_note {
-            Some(note) if may_be_shifted => &header.all_columns[note + 1..],
-            _ => &[],
-        };
-        let from_left = header.all_columns.iter().zip(&marks);
-        let from_right = after_note.iter().rev().zip(marks.iter().rev());
-        (from_left.chain(from_right))
-            .filter_map(|(column, mark)| mark.map(|mark| (column.clone(), mark)))
-            .collect()
+        Self { table, row, cell }
     }
 
-    /// A doubt about the place of `column` matters only if it could change the mark.
-    fn side_in(&self, column: &SideColumn, movers: &Movers) -> Result<&Label, RowError> {
-        let (header, sure) = (&self.table.header, self.at(column.index));
-        let mut label = sure.unwrap_or_else(|| self.counted(column.index));
-        let may_have_mark = |spaced: &SpacedRow| spaced.may_have_mark_in(column.index);
-        if !column.may_hold_mover() {
-            return Ok(label);
-        } else if sure.is_none() && self.spaced.as_ref().is_some_and(may_have_mark) {
-            return Err(RowError::Spacing);
+    /// The fields in the columns of the move, unless the row is too short.
+    pub fn pair(&self) -> Option<[&Field<'a>; 2]> {
+        let [a, b] = self.table.header.columns;
+        Some([self.row.fields.get(a)?, self.row.fields.get(b)?])
+    }
+
+    /// `None` if the row says nothing. The `quotes` are those that the rows above have left.
+    pub fn read(&self, quotes: &mut Quotes) -> Result<Option<Command>, SyntaxError> {
+        let (table, row) = (self.table, &self.row);
+        if table.width <= 2 + usize::from(table.is_framed) {
+            // With no other column, the whole line is the move, and no quote can hide a part of it.
+            let cell = self.cell.filter(|_| row.fields.len() == 2);
+            return cell.map_or_else(
+                || self.plain(row.line),
+                |cell| Ok(Some(Command::Move(cell))),
+            );
         }
-        let columns = [&header.columns[..], &[column.index], &header.game_columns].concat();
-        for other in self.shifts(&columns).map(|other| self.counted(other[2])) {
-            match (label.mark(), other.mark()) {
-                // This `X` may be the end of a note, and would change who starts.
-                (Some(Mark::X), None) if other.text().is_some() && movers.may_ignore(column) => {
-                    return Err(RowError::Surplus);
-                }
-                (_, None) => {}
-                (own, mark) if own == mark => {}
-                // What was counted into the column is the rest of a note.
-                (None, _) if label.text().is_some() => label = other,
-                _ => return Err(RowError::Surplus),
+        let command = match self.cell {
+            Some(cell) if row.surplus == 0 => Ok(Some(Command::Move(cell))),
+            _ => self.command(),
+        };
+        match quotes.follow(row, table.separator, command.is_ok() || self.has_numbers()) {
+            Quoting::No => command,
+            Quoting::First => Err(SyntaxError::Row(RowError::OpenQuote)),
+            Quoting::Further => Ok(None),
+        }
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.pair()
+            .is_some_and(|pair| pair.iter().all(|field| is_number(field.value())))
+    }
+
+    /// The line without a quote that stays open, as a ditto mark does, and hides the fields after it.
+    pub fn without_open_quote(&self) -> Option<String> {
+        let line = self.row.has_open_quote().then_some(self.row.line)?;
+        let (before, after) = line.rsplit_once('"').expect("it has a quote");
+        let is_ditto = after.chars().next().is_none_or(is_separator);
+        Some([before, if is_ditto { "〃" } else { "" }, after].concat())
+    }
+
+    /// The move or the command in the row, without its other columns.
+    fn command(&self) -> Result<Option<Command>, SyntaxError> {
+        let (table, row) = (self.table, &self.row);
+        let (start, columns @ [first, second]) = (&row.fields[0], table.header.columns);
+        let Some([a, b]) = self.pair() else {
+            return self.plain_line(start);
+        };
+        // The separators may be a command's own, as in `new, seed=1, hard`.
+        let has_settings = first > 0 && is_setting(&row.fields[1]) && !is_number(b.value());
+        if command_in(start).is_some() && (table.separator == Separator::Space || has_settings) {
+            return self.plain(row.line);
+        }
+        match [a, b] {
+            _ if row.is_ambiguous(&columns, |pair| self.move_in(pair)) => {
+                Err(SyntaxError::Row(RowError::Surplus))
             }
+            // A spreadsheet pads a plain line with empty columns.
+            _ if a.is_empty() && b.is_empty() && !self.is_label(start) => self.plain(&start.typed),
+            [a, b] | [b, a] if is_number(a.value()) && b.is_empty() => {
+                Err(SyntaxError::EmptyColumn)
+            }
+            _ if matches!(command_in(a), Some(Command::New(_))) && !b.is_empty() => {
+                let later = row.fields[second + 1..].iter();
+                let settings = later.take_while(|field| is_setting(field));
+                self.plain(&joined([a, b].into_iter().chain(settings)))
+            }
+            _ => self.plain(&joined([a, b])),
         }
-        Ok(label)
     }
 
-    /// What is in `column`, unless spaces leave that in doubt.
-    fn at(&self, column: usize) -> Option<&Label> {
-        match &self.spaced {
-            Some(spaced) => spaced.label(column),
-            None => Some(self.counted(column)),
+    /// A line without the columns of a move, unless its `start` shows that it is meant as a row.
+    fn plain_line(&self, start: &Field) -> Result<Option<Command>, SyntaxError> {
+        let (table, line) = (self.table, self.row.line);
+        let has_digit = folded(start.value()).starts_with(|c: char| c.is_ascii_digit());
+        let is_cut = without_comment(line).contains(table.separator.as_char());
+        if has_digit && is_cut && !table.header.may_omit_index {
+            Err(SyntaxError::ShortRow)
+        } else if has_digit && !is_cut && Words::new(line).iter().count() > 2 {
+            Err(SyntaxError::Row(RowError::Separator))
+        } else {
+            self.plain(line)
         }
     }
 
-    fn counted(&self, column: usize) -> &Label {
-        self.by_count.get(column).unwrap_or(&Label::Empty)
+    /// Whether the `start` of a row without a move is a number or a game's name. What looks like an
+    /// attempt at a move or a command is no name, so that it is refused and not dropped.
+    fn is_label(&self, start: &Field) -> bool {
+        let is_name = || match self.plain(&start.typed) {
+            Err(SyntaxError::Unknown | SyntaxError::LetterAndDigit | SyntaxError::InputMethod) => {
+                true
+            }
+            Err(SyntaxError::Mistyped(_)) => start.value().len() == 1,
+            _ => false,
+        };
+        is_number(start.value()) || self.table.header.game_columns.contains(&0) && is_name()
     }
 
-    /// Where else `columns`, which start with those of the move, may be in a row with a surplus.
-    fn shifts(&self, columns: &[usize]) -> impl Iterator<Item = Vec<usize>> {
-        self.row.shifts(columns).filter(|other| {
-            let pair = self.row.pick(&other[..2]);
-            pair.is_some_and(|pair| self.table.move_in(&pair).is_some())
-        })
+    pub fn move_in(&self, pair: &[&Field]) -> Option<Cell> {
+        match self.plain(&joined(pair.to_vec())) {
+            Ok(Some(Command::Move(cell))) => Some(cell),
+            _ => None,
+        }
     }
+
+    fn plain(&self, text: &str) -> Result<Option<Command>, SyntaxError> {
+        plain::read(text, self.table.header.axes)
+    }
+}
+
+fn joined<'a>(fields: impl IntoIterator<Item = &'a Field<'a>>) -> String {
+    let texts: Vec<&str> = fields.into_iter().map(|field| &*field.typed).collect();
+    texts.join(",")
+}
+
+/// The command that `field` starts with, before any arguments.
+fn command_in(field: &Field) -> Option<&'static Command> {
+    Keyword::named(Words::new(&field.typed).iter().next()?).map(|keyword| &keyword.command)
+}
+
+/// A mistyped setting counts too, so that it is refused and not dropped as a note.
+fn is_setting(field: &Field) -> bool {
+    let text = folded(field.value());
+    text.contains('=') || OpponentName::read(&text).is_some()
 }

@@ -28,7 +28,7 @@ const PERHAPS_WHO_MOVED: [&str; 3] = ["agent", "color", "colour"];
 
 /// What the name of a column suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColumnKind {
+enum ColumnKind {
     /// It says who moved, as `player` does.
     Mover,
     /// It may also be about something else, as `agent` may.
@@ -37,30 +37,28 @@ pub enum ColumnKind {
     OtherSide,
 }
 
-impl ColumnKind {
-    pub fn of(name: &str) -> Option<Self> {
-        let name = folded(name);
-        let mut words = name.split(|c: char| !c.is_alphabetic());
-        if WHO_MOVED.contains(&name.as_str()) {
-            Some(Self::Mover)
-        } else if PERHAPS_WHO_MOVED.contains(&name.as_str()) {
-            Some(Self::PerhapsMover)
-        } else if words.any(|word| WHO_MOVED.contains(&word) || word.starts_with("player")) {
-            Some(Self::OtherSide)
-        } else {
-            None
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SideColumn {
     pub index: usize,
     pub name: Quoted,
-    pub kind: ColumnKind,
+    kind: ColumnKind,
 }
 
 impl SideColumn {
+    /// `None` unless its `name` is about the sides.
+    pub fn new(index: usize, name: &str) -> Option<Self> {
+        let (text, name) = (folded(name), Quoted::new(name));
+        let mut words = text.split(|c: char| !c.is_alphabetic());
+        let is_about_side = |word| WHO_MOVED.contains(&word) || word.starts_with("player");
+        let kind = match &*text {
+            whole if WHO_MOVED.contains(&whole) => ColumnKind::Mover,
+            whole if PERHAPS_WHO_MOVED.contains(&whole) => ColumnKind::PerhapsMover,
+            _ if words.any(is_about_side) => ColumnKind::OtherSide,
+            _ => return None,
+        };
+        Some(Self { index, name, kind })
+    }
+
     pub fn may_hold_mover(&self) -> bool {
         self.kind != ColumnKind::OtherSide
     }
@@ -100,13 +98,13 @@ impl Movers {
     /// Who made the move of a row that has these `labels` in its side columns, if it says.
     pub fn follow_move(
         &mut self,
-        labels: &[(&SideColumn, &Label)],
+        labels: &[(&SideColumn, Label)],
     ) -> Result<Option<Mover>, SyntaxError> {
         let mut mover: Option<Mover> = None;
-        for &(column, label) in labels.iter().filter(|(column, _)| column.may_hold_mover()) {
+        for (column, label) in labels.iter().filter(|(column, _)| column.may_hold_mover()) {
             match (self.mark_in(column, label)?, &mover) {
                 (Some(mark), None) => {
-                    let column = column.clone();
+                    let column = SideColumn::clone(column);
                     mover = Some(Mover { mark, column });
                 }
                 (Some(mark), Some(other)) if mark != other.mark => {

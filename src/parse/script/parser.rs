@@ -1,16 +1,24 @@
 //! Lines to commands. Each is read as a [`plain`] line, or as a row if a header began a [`Table`].
+//!
+//! ```text
+//! game,player,row,col
+//! 1,X,0,0
+//! ```
+//!
+//! [`MoveRow`] cuts the second line, and finds the move in it. [`RowLabels`] takes the `X` and the `1`
+//! from the same fields, and [`Movers`] and [`Games`] compare them with the rows above.
 
 use super::bad_line::SyntaxError;
 use super::games::Games;
 use super::header::{Column, MoveHeader, has_names, table_below};
-use super::mention::has_mark;
 use super::move_row::MoveRow;
 use super::movers::{Mover, Movers};
+use super::row_labels::RowLabels;
 use super::{Axes, BadLine, Changes, Command, Dialect, plain, skipped};
 use crate::engine::board::{Cell, Mark};
 use crate::parse::diagram;
 use crate::parse::lines::LineReader;
-use crate::parse::table::{Skipped, Table};
+use crate::parse::table::{Quotes, Skipped, Table};
 
 /// What a good line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +32,7 @@ pub enum Entry {
     Labelled(LabelledMove),
 }
 
-/// A move in a table whose other columns say something of it.
+/// A move in a table, and what the other columns say of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LabelledMove {
     pub cell: Cell,
@@ -40,6 +48,7 @@ pub struct LabelledMove {
 pub struct Parser {
     table: Option<Table<MoveHeader>>,
     saw_move: bool,
+    quotes: Quotes,
     games: Games,
     movers: Movers,
 }
@@ -66,26 +75,16 @@ impl Parser {
     }
 
     pub fn parse(&mut self, line: &str) -> Result<Entry, BadLine> {
-        let is_plain = self.table.as_ref().is_none_or(Table::ignores_plain_lines);
+        // An open quote, or a count of games, must see every line.
+        let has_games = |table: &Table<MoveHeader>| !table.header.game_columns.is_empty();
+        let is_plain = self.quotes == Quotes::Closed && !self.table.as_ref().is_some_and(has_games);
         let entry = match *line.as_bytes() {
             // Nearly every line of a long script is one of these two, which need no tidying.
             [a @ b'0'..=b'9', b' ', b @ b'0'..=b'9'] if is_plain => {
                 plain::read_move(a - b'0', b - b'0', self.axes()).map(Entry::Command)
             }
             [b'n', b'e', b'w'] if is_plain => Ok(Entry::Command(Command::New(Changes::NONE))),
-            _ => {
-                // A copy of the header is slow, and only a line with a bracket can have colour codes.
-                let before = line.contains('[').then(|| Self {
-                    table: self.table.clone(),
-                    saw_move: self.saw_move,
-                    ..Self::default()
-                });
-                let entry = self.read(line).map_err(|cause| match before {
-                    Some(before) => before.explain(line, cause),
-                    None => cause,
-                });
-                entry.and_then(|entry| self.follow_labels(line, entry))
-            }
+            _ => self.read(line),
         };
         self.saw_move |= matches!(
             entry,
@@ -97,80 +96,88 @@ impl Parser {
         })
     }
 
-    /// The `entry` of `line`, once the columns beside its move have been heeded.
-    fn follow_labels(&mut self, line: &str, entry: Entry) -> Result<Entry, SyntaxError> {
-        let table = self
-            .table
-            .as_ref()
-            .filter(|table| table.header.has_labels() || has_mark(line));
-        match (table, &entry) {
-            (Some(table), &Entry::Command(Command::Move(cell))) => {
-                let row = MoveRow::of_move(table, line);
-                let mover = self.movers.follow_move(&row.sides(&self.movers)?)?;
-                let starts_game = self.games.follow_move(row.game()?)?;
-                let marks = match mover {
-                    Some(_) => Vec::new(),
-                    None => row.marks(),
-                };
-                if starts_game || mover.is_some() || !marks.is_empty() {
-                    return Ok(Entry::Labelled(LabelledMove {
-                        cell,
-                        starts_game,
-                        mover,
-                        marks,
-                    }));
-                }
-            }
-            (Some(table), Entry::Blank) if let Some(row) = MoveRow::of_blank(table, line) => {
-                self.games.follow_row_without_move(row.game()?);
-            }
-            (_, Entry::Command(Command::New(_))) => self.games.follow_new(),
-            _ => {}
-        }
-        Ok(entry)
-    }
-
-    /// The colour in `line`, if that is behind the `cause` of its failure.
-    fn explain(mut self, line: &str, cause: SyntaxError) -> SyntaxError {
-        let plain = diagram::without_colour(line);
-        if plain != line && self.read(&plain).err().as_ref() != Some(&cause) {
-            SyntaxError::Colour
-        } else {
-            cause
-        }
-    }
-
     fn read(&mut self, line: &str) -> Result<Entry, SyntaxError> {
-        let command = match &mut self.table {
-            Some(table) => table.read(line),
+        let cut = |line| Some(MoveRow::cut(self.table.as_ref()?, line));
+        let (row, quotes_above) = (cut(line), self.quotes);
+        let command = match &row {
+            Some(row) => row.read(&mut self.quotes),
             None => plain::read(line, self.axes()),
         };
-        if let Ok(Some(command)) = command {
-            return Ok(Entry::Command(command));
-        }
-        // A header's first name may be anything, even a command or a `#`.
-        match (table_below(line), command) {
-            (Some(table), _) if !self.saw_move => {
-                *self = Self {
-                    table: Some(table?),
-                    ..Self::default()
-                };
-                Ok(Entry::Header(self.axes()))
+        // A quote that stays open, as a ditto mark does, would hide the labels after it.
+        let closed = row.as_ref().and_then(MoveRow::without_open_quote);
+        let closed = closed.as_deref().and_then(cut);
+        let row = closed.as_ref().or(row.as_ref());
+        match command {
+            Ok(Some(Command::Move(cell))) if let Some(row) = row => {
+                let labels = RowLabels::of_move(row);
+                let mover = self.movers.follow_move(&labels.sides(&self.movers)?)?;
+                return Ok(Entry::Labelled(LabelledMove {
+                    cell,
+                    starts_game: self.games.follow_move(&labels.game()?)?,
+                    marks: mover.as_ref().map_or_else(|| labels.marks(), |_| vec![]),
+                    mover,
+                }));
             }
-            (Some(Ok(table)), Ok(_)) if table.header.axes == self.axes() => Ok(Entry::Blank),
-            (Some(table), _) => table.and(Err(SyntaxError::LateHeader)),
-            (None, command) => {
-                command.map(|_| self.doubt(line).map_or(Entry::Blank, Entry::Skipped))
+            Ok(Some(command)) => {
+                if let Command::New(_) = command {
+                    self.games.follow_new();
+                }
+                return Ok(Entry::Command(command));
+            }
+            Ok(None) | Err(_) => {}
+        }
+        let header = self.header_in(line, command.err());
+        match header.map_err(|cause| self.explain(line, quotes_above, &cause))? {
+            Some(table) if !self.saw_move => {
+                (self.games, self.movers) = Default::default();
+                self.quotes = table.header_quotes;
+                Ok(Entry::Header(self.table.insert(table).header.axes))
+            }
+            None if let Some(skipped) = self.doubt(line) => Ok(Entry::Skipped(skipped)),
+            _ => {
+                if let Some(labels) = row.and_then(RowLabels::of_blank) {
+                    self.games.follow_row_without_move(&labels.game()?);
+                }
+                Ok(Entry::Blank)
             }
         }
+    }
+
+    /// The header in a `line` that has a `fault` or says nothing, as one that starts with `#` does.
+    fn header_in(
+        &self,
+        line: &str,
+        fault: Option<SyntaxError>,
+    ) -> Result<Option<Table<MoveHeader>>, SyntaxError> {
+        match (table_below(line).transpose()?, fault) {
+            (None, fault) => fault.map_or(Ok(None), Err),
+            (Some(table), None) if table.header.axes == self.axes() => Ok(Some(table)),
+            (Some(_), _) if self.saw_move => Err(SyntaxError::LateHeader),
+            (Some(table), _) => Ok(Some(table)),
+        }
+    }
+
+    /// The colour in `line`, if that is behind the `cause` of its failure below these `quotes`.
+    fn explain(&self, line: &str, mut quotes: Quotes, cause: &SyntaxError) -> SyntaxError {
+        let plain = diagram::without_colour(line);
+        let command = match &self.table {
+            Some(table) => MoveRow::cut(table, &plain).read(&mut quotes),
+            None => plain::read(&plain, self.axes()),
+        };
+        let fault = match command {
+            Ok(Some(_)) => None,
+            command => self.header_in(&plain, command.err()).err(),
+        };
+        fault
+            .filter(|it| it == cause)
+            .unwrap_or(SyntaxError::Colour)
     }
 
     /// What `line`, which says nothing, could have been.
     fn doubt(&self, line: &str) -> Option<Skipped> {
         let header = (!self.saw_move).then(|| skipped::as_header(line, self.axes()));
-        header
-            .flatten()
-            .or_else(|| skipped::as_row(line, self.table.as_ref()))
+        let row = || skipped::as_row(line, self.table.as_ref(), self.quotes);
+        header.flatten().or_else(row)
     }
 }
 

@@ -57,7 +57,7 @@ fn read_with_file(line: &str) -> Option<Result<Command, SyntaxError>> {
         .trim_matches(words::is_blank)
         .split_once(char::is_whitespace)?;
     let file = || Some(unquoted(rest.trim_start()).to_owned()).filter(|it| !it.is_empty());
-    match words::folded(word).as_str() {
+    match &*words::folded(word) {
         "load" | "resume" => Some(Err(SyntaxError::MeansResume(file()))),
         word => matches!(Keyword::named(word)?.command, Command::Save(_))
             .then(|| Ok(Command::Save(file()))),
@@ -71,11 +71,10 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// One digit, which a spreadsheet may have written as `1.0`, and numpy as `1.000e+00`.
-fn digit(word: &str) -> Option<u8> {
-    let (number, exponent) = word.split_once('e').unwrap_or((word, "0"));
-    let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
-    let is_digit =
-        whole.len() == 1 && decimals.chars().all(|c| c == '0') && exponent.parse() == Ok(0_i8);
+pub fn digit(word: &str) -> Option<u8> {
+    let (whole, rest) = word.split_at_checked(1)?;
+    let rest = (rest.strip_prefix('.')).map_or(rest, |decimals| decimals.trim_start_matches('0'));
+    let is_digit = rest.is_empty() || rest.strip_prefix('e')?.parse() == Ok(0_i8);
     whole.parse().ok().filter(|_| is_digit)
 }
 

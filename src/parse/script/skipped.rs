@@ -2,8 +2,9 @@
 
 use super::Axes;
 use super::header::{MoveHeader, table_below};
-use crate::parse::table::{Field, Separator, Skipped, Table};
-use crate::parse::words::{CSV_SEPARATORS, HASHES, after_hash, is_number};
+use super::move_row::MoveRow;
+use crate::parse::table::{Field, Quotes, Separator, Skipped, Table};
+use crate::parse::words::{CSV_SEPARATORS, after_hash, has_hash, is_number};
 
 /// Whether the comment in `line` would be a header with other `axes` than those in force.
 pub fn as_header(line: &str, axes: Axes) -> Option<Skipped> {
@@ -11,14 +12,20 @@ pub fn as_header(line: &str, axes: Axes) -> Option<Skipped> {
     (table.header.axes != axes).then_some(Skipped::Header)
 }
 
-/// What `line`, which says nothing, could have been as a row of `table` or as a plain move.
-pub fn as_row(line: &str, table: Option<&Table<MoveHeader>>) -> Option<Skipped> {
+/// What `line`, which says nothing, could have been as a plain move, or as a row of `table` after
+/// these `quotes`.
+pub fn as_row(
+    line: &str,
+    table: Option<&Table<MoveHeader>>,
+    mut quotes: Quotes,
+) -> Option<Skipped> {
     let is_remark = after_hash(line).is_some_and(|rest| rest.starts_with(' '));
-    if line.contains(HASHES) && !is_remark && has_failed_formula(line, table) {
-        Some(Skipped::FailedFormula)
-    } else {
-        table?.may_be_row(line).then_some(Skipped::Row)
+    if has_hash(line) && !is_remark && has_failed_formula(line, table) {
+        return Some(Skipped::FailedFormula);
     }
+    let uncommented = table?.uncommented(line)?;
+    let row = MoveRow::cut(table?, &uncommented);
+    (row.has_numbers() || matches!(row.read(&mut quotes), Ok(Some(_)))).then_some(Skipped::Row)
 }
 
 /// Spreadsheets translate their errors, so any word after a `#` may be one, as `#NV` is.

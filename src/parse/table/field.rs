@@ -1,11 +1,12 @@
 //! One line of a table to its fields, as a CSV reader cuts it.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
-use crate::parse::words::{fold, is_blank, is_separator, without_comment};
+use crate::parse::words::{fold, has_hash, is_blank, is_separator, without_comment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -40,14 +41,16 @@ impl Separator {
         text.matches(|c| Self::of(c) == Some(self)).count()
     }
 
-    /// `line` with this separator in ASCII. Beside an ASCII one, a full-width one is text, unless
-    /// the header `is_wide`.
-    pub fn in_ascii(self, line: &str, is_wide: bool) -> String {
-        match self {
+    /// The fields of `line`, whose separator may be full-width. Beside an ASCII one, a full-width one
+    /// is text, unless the header `is_wide`.
+    pub fn cut_any_form(self, line: &str, is_wide: bool) -> Vec<Field<'_>> {
+        let ascii = match self {
+            Self::Space if is_single_spaced(line) => return self.cut(line),
             Self::Space => line.split_whitespace().collect::<Vec<_>>().join(" "),
-            _ if !is_wide && line.contains(self.as_char()) => line.to_owned(),
+            _ if !is_wide && line.contains(self.as_char()) => return self.cut(line),
             _ => line.replace(|c| Self::of(c) == Some(self), &self.as_char().to_string()),
-        }
+        };
+        self.cut(&ascii).into_iter().map(Field::owned).collect()
     }
 
     fn reader(self) -> Reader {
@@ -59,65 +62,99 @@ impl Separator {
     }
 
     /// The one or more fields of `line`. Each `#` is text, and there may be spaces before a quote.
-    pub fn cut(self, line: &str) -> Vec<Field> {
-        let input = format!("{line}{}", self.as_char());
-        let (mut rest, mut output, mut fields) = (&*input, vec![0; input.len()], Vec::new());
-        READERS.with_borrow_mut(|readers| {
+    pub fn cut(self, line: &str) -> Vec<Field<'_>> {
+        let (separator, has_hash) = (self.as_char(), has_hash(line));
+        let (mut fields, mut next) = (Vec::with_capacity(USUAL_WIDTH), 0);
+        READERS.with_borrow_mut(|(readers, input, output)| {
             let reader = &mut readers[self as usize];
             reader.reset();
-            while !rest.is_empty() {
-                rest = rest.trim_start_matches(|c| is_blank(c) && c != self.as_char());
-                let (result, read, written) = reader.read_field(rest.as_bytes(), &mut output);
-                let text = str::from_utf8(&output[..written]).expect("only ASCII is taken out");
-                fields.push(Field {
-                    typed: rest[..read - 1].to_owned(),
-                    text: text.trim_end_matches(self.as_char()).to_owned(),
+            // A further separator ends the last field, unless its quote is open.
+            line.clone_into(input);
+            input.push(separator);
+            output.resize(input.len(), 0);
+            while let Some(rest) = line.get(next..) {
+                let rest = rest.trim_start_matches(|c| c != separator && is_blank(c));
+                let start = line.len() - rest.len();
+                let (result, read, written) = reader.read_field(&input.as_bytes()[start..], output);
+                let typed = &rest[..read - 1];
+                let field = fields.push_mut(Field {
+                    typed: typed.into(),
+                    text: typed.into(),
                     has_open_quote: result == ReadFieldResult::InputEmpty,
+                    may_start_comment: has_hash && may_start_comment(typed),
                 });
-                rest = &rest[read..];
+                if let Some(inside) = typed.strip_prefix('"') {
+                    field.text = unquoted(inside, &output[..written], separator);
+                }
+                next = start + read;
             }
         });
         fields
     }
 }
 
+/// Room for this many fields spares most rows a second allocation.
+const USUAL_WIDTH: usize = 16;
+
 thread_local! {
-    /// Building a reader takes far longer than cutting a line.
-    static READERS: RefCell<[Reader; 5]> = RefCell::new(Separator::ALL.map(Separator::reader));
+    /// Building a reader takes far longer than cutting a line. Its input and output are kept too.
+    static READERS: RefCell<([Reader; 5], String, Vec<u8>)> =
+        RefCell::new((Separator::ALL.map(Separator::reader), String::new(), Vec::new()));
 }
 
-pub struct Field {
+pub fn is_single_spaced(line: &str) -> bool {
+    let is_other_space = |c: char| c != ' ' && c.is_whitespace();
+    line.trim() == line && !line.contains("  ") && !line.contains(is_other_space)
+}
+
+/// What a reader has `written` for a field, as a slice of the `inside` of its quotes if it is one.
+fn unquoted<'a>(inside: &'a str, written: &[u8], separator: char) -> Cow<'a, str> {
+    if inside.as_bytes().starts_with(written) {
+        return inside[..written.len()].trim_end_matches(separator).into();
+    }
+    let text = str::from_utf8(written).expect("only ASCII is taken out");
+    text.trim_end_matches(separator).to_owned().into()
+}
+
+fn may_start_comment(typed: &str) -> bool {
+    if typed.starts_with('"') {
+        typed.split('"').step_by(2).any(has_hash)
+    } else {
+        has_hash(typed) && !is_spreadsheet_error(typed.trim_end())
+    }
+}
+
+pub struct Field<'a> {
     /// With its quotes, but without the blank space before it.
-    pub typed: String,
+    pub typed: Cow<'a, str>,
     /// Without its quotes, but with any comment.
-    pub text: String,
+    pub text: Cow<'a, str>,
     /// Whether the line ends inside its quotes.
     pub has_open_quote: bool,
+    /// Whether it has a `#` outside quotes, other than that of a spreadsheet's error.
+    pub may_start_comment: bool,
 }
 
-impl Field {
+impl Field<'_> {
+    fn owned(self) -> Field<'static> {
+        Field {
+            typed: self.typed.into_owned().into(),
+            text: self.text.into_owned().into(),
+            ..self
+        }
+    }
+
     /// Its text up to any comment, without the space and the quotes around that.
     pub fn value(&self) -> &str {
-        let text = if self.may_start_comment() {
-            without_comment(&self.text)
-        } else {
-            &self.text
+        let text = match &*self.text {
+            text if self.may_start_comment => without_comment(text),
+            text => text,
         };
         text.trim_matches(|c| is_blank(c) || c == '"' || c == '\'')
     }
 
     pub fn is_empty(&self) -> bool {
         self.value().chars().all(is_separator)
-    }
-
-    /// Whether it has a `#` outside quotes, other than that of a spreadsheet's error.
-    pub fn may_start_comment(&self) -> bool {
-        let has_hash = |text: &str| without_comment(text) != text;
-        if self.typed.starts_with('"') {
-            self.typed.split('"').step_by(2).any(has_hash)
-        } else {
-            has_hash(&self.typed) && !is_spreadsheet_error(self.typed.trim_end())
-        }
     }
 }
 

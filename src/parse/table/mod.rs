@@ -20,9 +20,8 @@ use derive_more::Display;
 use thiserror::Error;
 
 use super::words::{after_hash, is_blank, without_comment};
-pub use field::{Field, Separator, is_spreadsheet_error, spans};
-use quotes::QuoteState;
-pub use quotes::Quoting;
+pub use field::{Field, Separator, is_single_spaced, is_spreadsheet_error, spans};
+pub use quotes::{Quotes, Quoting};
 
 /// What the names in a header row say.
 pub trait Header: Sized {
@@ -72,7 +71,6 @@ pub enum Skipped {
     EmptyRow,
 }
 
-#[derive(Clone)]
 pub struct Table<H> {
     pub header: H,
     pub separator: Separator,
@@ -83,16 +81,18 @@ pub struct Table<H> {
     is_wide: bool,
     /// How far the header is indented. Where spaces separate, pandas puts a row name there.
     indent: usize,
-    /// Where each name stands in the header, if spaces separate them.
+    /// Where each name stands in the header, which counts only if spaces separate them.
     pub name_spans: Vec<Range<usize>>,
-    quote: QuoteState,
+    /// How the header leaves the quotes, which the reader of the rows follows from there.
+    pub header_quotes: Quotes,
 }
 
 /// The fields of a line below a header, up to its comment. There is at least one.
-pub struct Row {
-    pub fields: Vec<Field>,
+pub struct Row<'a> {
+    pub line: &'a str,
+    pub fields: Vec<Field<'a>>,
     /// How many of them the header does not name.
-    surplus: usize,
+    pub surplus: usize,
 }
 
 const BARS: [char; 2] = ['|', '｜'];
@@ -106,7 +106,7 @@ impl<H: Header> Table<H> {
         }
         let has_frame = |text: &str| text.starts_with(BARS) && text.ends_with(BARS);
         let is_framed = has_frame(line.trim()) || has_frame(without_comment(line).trim());
-        let mut names = separator.cut(&separator.in_ascii(unframed(line, is_framed), false));
+        let mut names = separator.cut_any_form(unframed(line, is_framed), false);
         match H::from_names(&names) {
             Some(header) => Self::drop_comment(&mut names, |it| header.columns().contains(&it)),
             None => Self::drop_comment(&mut names, |_| true),
@@ -118,19 +118,17 @@ impl<H: Header> Table<H> {
             is_framed,
             is_wide: !line.contains(separator.as_char()),
             indent: indent_of(line),
-            name_spans: match separator {
-                Separator::Space => spans(line, &names),
-                _ => Vec::new(),
-            },
-            quote: QuoteState::Closed,
+            name_spans: spans(line, &names),
+            header_quotes: Quotes::Closed,
         };
-        table.follow_quotes(line, true);
+        let row = table.cut(line);
+        table.header_quotes.follow(&row, separator, true);
         Some(table)
     }
 
     /// A `#` is text where the row needs the fields after it, unless that is at the start of `line`
     /// or in a column that is read.
-    pub fn cut(&self, line: &str) -> Row {
+    pub fn cut<'a>(&self, line: &'a str) -> Row<'a> {
         let (separator, mut fields) = (self.separator, self.all_fields(line));
         if after_hash(line).and(after_hash(&fields[0].typed)).is_some() {
             fields.truncate(1);
@@ -139,14 +137,17 @@ impl<H: Header> Table<H> {
         Self::drop_comment(&mut fields, is_comment);
         let names = usize::from(separator == Separator::Space && self.has_name(line, &fields[0]));
         let surplus = fields.len().saturating_sub(self.width).max(names);
-        Row { fields, surplus }
+        Row {
+            line,
+            fields,
+            surplus,
+        }
     }
 
     /// The fields of `line`, if it had no comment.
-    pub fn all_fields(&self, line: &str) -> Vec<Field> {
+    pub fn all_fields<'a>(&self, line: &'a str) -> Vec<Field<'a>> {
         let inside = unframed(line, self.is_framed);
-        self.separator
-            .cut(&self.separator.in_ascii(inside, self.is_wide))
+        self.separator.cut_any_form(inside, self.is_wide)
     }
 
     /// Whether the `first` field of a `line` with spaces is a row name, under the header's indent.
@@ -162,7 +163,7 @@ impl<H: Header> Table<H> {
     /// Ends `fields` at a `#` in a column where that `is_comment`, or after a whole first field.
     fn drop_comment(fields: &mut Vec<Field>, is_comment: impl Fn(usize) -> bool) {
         let is_whole = |column| column == 0 && H::is_whole(without_comment(&fields[0].typed));
-        let mut hashes = (0..fields.len()).filter(|&column| fields[column].may_start_comment());
+        let mut hashes = (0..fields.len()).filter(|&column| fields[column].may_start_comment);
         if let Some(last) = hashes.find(|&column| is_comment(column) || is_whole(column)) {
             fields.truncate(last + 1);
         }
@@ -176,9 +177,14 @@ impl<H: Header> Table<H> {
     }
 }
 
-impl Row {
+impl<'a> Row<'a> {
+    /// Whether the line ends inside the quotes of its last field.
+    pub fn has_open_quote(&self) -> bool {
+        self.fields.last().is_some_and(|field| field.has_open_quote)
+    }
+
     /// The fields in `columns`, unless the row is too short.
-    pub fn pick(&self, columns: &[usize]) -> Option<Vec<&Field>> {
+    pub fn pick(&self, columns: &[usize]) -> Option<Vec<&Field<'a>>> {
         columns.iter().map(|&it| self.fields.get(it)).collect()
     }
 

@@ -1,11 +1,13 @@
 //! Quotes that a line leaves open. One line is one row, so a field that does go on is an error. A
 //! quote that no later line closes, such as a ditto mark in a last column, is only text.
 
-use super::{Header, Table};
+use super::{Row, Separator};
 use crate::parse::words::Words;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum QuoteState {
+/// What the lines so far have left open.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Quotes {
+    #[default]
     Closed,
     /// The latest row has opened it.
     Open,
@@ -23,48 +25,42 @@ pub enum Quoting {
     Further,
 }
 
-impl<H: Header> Table<H> {
-    pub fn has_open_quote(&self) -> bool {
-        self.quote != QuoteState::Closed
-    }
-
-    /// Takes each `line` in turn, and whether it has a meaning on its own.
-    pub fn follow_quotes(&mut self, line: &str, stands_alone: bool) -> Quoting {
-        if !self.has_open_quote() && !line.contains('"') {
+impl Quotes {
+    /// Takes each `row` in turn, and whether it has a meaning on its own.
+    pub fn follow(&mut self, row: &Row, separator: Separator, stands_alone: bool) -> Quoting {
+        let (before, line, opens) = (*self, row.line, row.has_open_quote());
+        if before == Self::Closed && !opens {
             return Quoting::No;
         }
-        let before = self.quote;
-        let opens = self.cut(line).fields.iter().any(|it| it.has_open_quote);
-        let closes = before != QuoteState::Closed && self.closes_quote(line);
+        let closes = before != Self::Closed && closes_quote(line, separator.as_char());
         let is_blank = Words::new(line).is_empty();
-        let is_open = opens || matches!(before, QuoteState::Open | QuoteState::Reported);
+        let is_open = opens || matches!(before, Self::Open | Self::Reported);
         // A lone quote that closes a field shows that any row since was a line of that field.
         let is_inside = match before {
-            QuoteState::Stray if closes => true,
+            Self::Stray if closes => true,
             _ => !is_blank && (closes || is_open && !stands_alone),
         };
-        self.quote = match before {
-            _ if closes => QuoteState::Closed,
+        *self = match before {
+            _ if closes => Self::Closed,
             _ if is_blank => before,
-            _ if is_inside => QuoteState::Reported,
-            _ if opens => QuoteState::Open,
-            _ if line.contains('"') => QuoteState::Closed,
-            _ => QuoteState::Stray,
+            _ if is_inside => Self::Reported,
+            _ if opens => Self::Open,
+            _ if line.contains('"') => Self::Closed,
+            _ => Self::Stray,
         };
         match before {
             _ if !is_inside => Quoting::No,
-            QuoteState::Reported => Quoting::Further,
+            Self::Reported => Quoting::Further,
             _ => Quoting::First,
         }
     }
+}
 
-    /// A quote that starts a field, as a ditto mark does, closes nothing.
-    fn closes_quote(&self, line: &str) -> bool {
-        let separator = self.separator.as_char();
-        let unescaped = line.replace("\"\"", "");
-        unescaped.split_once('"').is_some_and(|(before, rest)| {
-            !before.trim_end_matches(' ').ends_with(separator)
-                && (rest.is_empty() || rest.starts_with(separator))
-        })
-    }
+/// A quote that starts a field, as a ditto mark does, closes nothing.
+fn closes_quote(line: &str, separator: char) -> bool {
+    let unescaped = line.replace("\"\"", "");
+    unescaped.split_once('"').is_some_and(|(before, rest)| {
+        !before.trim_end_matches(' ').ends_with(separator)
+            && (rest.is_empty() || rest.starts_with(separator))
+    })
 }

@@ -18,7 +18,7 @@ mod row;
 mod skipped;
 
 use crate::parse::diagram::{self, Line, Reading};
-use crate::parse::table::{Quoting, RowError, Table};
+use crate::parse::table::{Quotes, Quoting, RowError, Table};
 use crate::parse::words::{Words, is_blank};
 use header::{BoardHeader, table_below};
 pub use names::cell_named;
@@ -35,6 +35,7 @@ pub enum Part {
 #[derive(Default)]
 pub struct TableReader {
     table: Option<Table<BoardHeader>>,
+    quotes: Quotes,
     /// One whose header may be a board instead, until the next line tells.
     possible_table: Option<(Table<BoardHeader>, Line)>,
     pub skipped: SkippedLines,
@@ -52,17 +53,17 @@ impl TableReader {
 
     /// The board that a possible header turns out to be, above `line`, which was written as `text`.
     pub fn settle_above(&mut self, text: &str, line: &Line) -> Option<Reading> {
-        let (table, _) = self.possible_table.as_ref()?;
-        if Words::new(&line.text).is_empty() {
-            return None;
-        }
+        let (table, header) = self
+            .possible_table
+            .take_if(|_| !Words::new(&line.text).is_empty())?;
         let text = without_indent(text);
-        let row = BoardRow::cut(table, text);
+        let row = BoardRow::cut(&table, text);
         let is_row = row.is_certain() || row.is_row() && table_below(text).is_none();
         if is_row && !(row.shows_numbers() && diagram::is_board(&line.text)) {
-            self.table = self.possible_table.take().map(|(table, _)| table);
+            self.begin(table);
+            return None;
         }
-        Some(Reading::of_line(&self.possible_table.take()?.1))
+        Some(Reading::of_line(&header))
     }
 
     /// The board that a possible header is, since no row follows it.
@@ -75,7 +76,7 @@ impl TableReader {
     /// `None` if `line`, which was written as `text`, is no part of a table.
     pub fn read(&mut self, text: &str, line: &Line) -> Option<Part> {
         let text = without_indent(text);
-        let Some(table) = &mut self.table else {
+        let Some(table) = &self.table else {
             let Some(next) = table_below(text) else {
                 self.skipped.push(None, text, line);
                 return None;
@@ -84,7 +85,7 @@ impl TableReader {
             if next.header.may_be_board(line) {
                 self.possible_table = Some((next, line.clone()));
             } else {
-                self.table = Some(next);
+                self.begin(next);
             }
             return Some(Part::NoBoard);
         };
@@ -102,16 +103,21 @@ impl TableReader {
         // As a board on its own, such a row would not follow the header's order.
         let is_foreign = || is_row_of_csv(&line.text) && !Words::new(&line.text).is_empty();
         let fault = |error: RowError| Some(Part::Row(Reading::new(line, Err(error.into()))));
-        match (table.follow_quotes(text, stands_alone), next) {
+        let quoting = self.quotes.follow(&row.row, table.separator, stands_alone);
+        match (quoting, next) {
             (Quoting::First, _) => return fault(RowError::OpenQuote),
             (Quoting::Further, _) => {}
-            (Quoting::No, Some(next)) => *table = next,
+            (Quoting::No, Some(next)) => self.begin(next),
             _ if reading.is_none() && is_foreign() => {
                 return fault(RowError::Separator);
             }
             _ => return reading.map(Part::Row),
         }
         Some(Part::NoBoard)
+    }
+
+    fn begin(&mut self, table: Table<BoardHeader>) {
+        (self.quotes, self.table) = (table.header_quotes, Some(table));
     }
 }
 

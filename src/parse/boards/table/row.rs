@@ -9,13 +9,13 @@ use crate::parse::words::CSV_SEPARATORS;
 
 pub struct BoardRow<'a> {
     pub table: &'a Table<BoardHeader>,
-    row: Row,
+    pub row: Row<'a>,
     /// The value of each field, as a cell is read.
     values: Vec<String>,
 }
 
 impl<'a> BoardRow<'a> {
-    pub fn cut(table: &'a Table<BoardHeader>, text: &str) -> Self {
+    pub fn cut(table: &'a Table<BoardHeader>, text: &'a str) -> Self {
         let row = table.cut(text);
         let values = row.fields.iter().map(plain_value).collect();
         Self { table, row, values }
@@ -122,8 +122,7 @@ impl<'a> BoardRow<'a> {
     fn rival(&self, marks: Marks) -> Option<Marks> {
         // An empty remark is no free cell in a row that spells its free cells out.
         let spells_out = !self.values[..9].iter().any(String::is_empty);
-        let is_remark =
-            |it: &&Field| it.value().is_empty() && (spells_out || it.may_start_comment());
+        let is_remark = |it: &&Field| it.value().is_empty() && (spells_out || it.may_start_comment);
         let rivals = self.table.header.rivals.iter();
         rivals
             .filter_map(|columns| self.row.pick(columns))

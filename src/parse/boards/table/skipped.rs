@@ -51,6 +51,7 @@ fn comment_in(table: Option<&Table<BoardHeader>>, text: &str) -> Option<Skipped>
         let is_usual = header.columns().is_sorted() && order.is_sorted();
         return (!is_usual && header.columns() != order).then_some(Skipped::Header);
     }
-    let row = BoardRow::cut(table?, &table?.uncommented(text)?);
+    let uncommented = table?.uncommented(text)?;
+    let row = BoardRow::cut(table?, &uncommented);
     row.is_certain().then_some(Skipped::Row)
 }

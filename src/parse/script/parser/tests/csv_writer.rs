@@ -35,21 +35,9 @@ fn read_back(
     let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
     let mut parser = Parser::default();
     text.lines()
-        .map(|line| parser.parse(line).ok().map(without_mentions))
+        .map(|line| parser.parse(line).ok().map(as_plain))
         .skip(1)
         .collect()
-}
-
-/// A note such as `aX` mentions a mark, which changes neither its move nor its game.
-fn without_mentions(entry: Entry) -> Entry {
-    match entry {
-        Entry::Labelled(row) if row.starts_game || row.mover.is_some() => {
-            let marks = Vec::new();
-            Entry::Labelled(LabelledMove { marks, ..row })
-        }
-        Entry::Labelled(row) => Entry::Command(Command::Move(row.cell)),
-        other => other,
-    }
 }
 
 proptest! {

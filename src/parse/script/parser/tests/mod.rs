@@ -35,6 +35,18 @@ fn meaning(lines: &str) -> Result<String, SyntaxError> {
     Ok(commands.join("/"))
 }
 
+/// `entry` without the marks that a note such as `aX` mentions, and as a plain move if it says no more.
+fn as_plain(entry: Entry) -> Entry {
+    match entry {
+        Entry::Labelled(row) if row.starts_game || row.mover.is_some() => {
+            let marks = Vec::new();
+            Entry::Labelled(LabelledMove { marks, ..row })
+        }
+        Entry::Labelled(row) => Entry::Command(Command::Move(row.cell)),
+        other => other,
+    }
+}
+
 fn printed(line: &str) -> String {
     match parse(line) {
         Ok(Entry::Command(command)) => command.to_string(),
