@@ -3,7 +3,6 @@
 use std::fmt::{self, Write};
 use std::iter;
 use std::path::Path;
-use std::sync::Arc;
 
 /// How many characters of input a message repeats.
 const QUOTED_LENGTH: usize = 40;
@@ -23,14 +22,13 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-/// The start of some input, escaped and in quotation marks. Each row of a table copies the names
-/// of some columns, so a copy shares its text.
+/// The start of some input, escaped and in quotation marks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Quoted(Arc<str>);
+pub struct Quoted(String);
 
 impl Quoted {
     pub fn new(text: &str) -> Self {
-        Self(shorten(text, QUOTED_LENGTH).into())
+        Self(shorten(text, QUOTED_LENGTH))
     }
 }
 

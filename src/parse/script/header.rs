@@ -1,6 +1,8 @@
 //! The header row of a table of moves, such as `step,row,col,note`.
 
-use std::fmt;
+use std::rc::Rc;
+
+use derive_more::Display;
 
 use super::bad_line::SyntaxError;
 use super::games::names_game;
@@ -29,21 +31,10 @@ pub struct MoveHeader {
     pub may_omit_index: bool,
 }
 
-/// A column as a message names it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Column {
-    index: usize,
-    name: Option<Quoted>,
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.name {
-            Some(name) => write!(f, "the column {name}"),
-            None => write!(f, "the unnamed column {}", self.index + 1),
-        }
-    }
-}
+/// A column's index, and how a message names it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{_1}")]
+pub struct Column(usize, Rc<str>);
 
 impl MoveHeader {
     pub fn starts_with_move(&self) -> bool {
@@ -70,10 +61,11 @@ impl Header for MoveHeader {
             field => names_game(&field.text),
         };
         let name = |index: usize| without_comment(fields[index].value()).trim();
-        let column = |index| Column {
-            index,
-            name: (!name(index).is_empty()).then(|| Quoted::new(name(index))),
+        let title = |index| match name(index) {
+            "" => format!("the unnamed column {}", index + 1),
+            name => format!("the column {}", Quoted::new(name)),
         };
+        let column = |index| Column(index, title(index).into());
         let side_column = |index| SideColumn::new(index, name(index));
         Some(Self {
             axes: if x < y {

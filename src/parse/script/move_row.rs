@@ -17,12 +17,10 @@ pub struct MoveRow<'a> {
 impl<'a> MoveRow<'a> {
     pub fn cut(table: &'a Table<MoveHeader>, line: &'a str) -> Self {
         let row = table.cut(line);
-        let digit =
-            |column: usize| plain::digit(row.fields.get(column)?.typed.trim_matches(['"', ' ']));
-        let cell = match table.header.columns.map(digit) {
-            [Some(a), Some(b)] => Cell::new(a, b).map(|cell| table.header.axes.orient(cell)),
-            _ => None,
-        };
+        let typed = |column: usize| Some(row.fields.get(column)?.typed.trim_matches(['"', ' ']));
+        let [a, b] = table.header.columns.map(|it| plain::digit(typed(it)?));
+        let written = a.zip(b).and_then(|(a, b)| Cell::new(a, b));
+        let cell = written.map(|cell| table.header.axes.orient(cell));
         Self { table, row, cell }
     }
 
@@ -35,18 +33,13 @@ impl<'a> MoveRow<'a> {
     /// `None` if the row says nothing. The `quotes` are those that the rows above have left.
     pub fn read(&self, quotes: &mut Quotes) -> Result<Option<Command>, SyntaxError> {
         let (table, row) = (self.table, &self.row);
+        let in_digits = self.cell.filter(|_| row.surplus == 0).map(Command::Move);
         if table.width <= 2 + usize::from(table.is_framed) {
             // With no other column, the whole line is the move, and no quote can hide a part of it.
-            let cell = self.cell.filter(|_| row.fields.len() == 2);
-            return cell.map_or_else(
-                || self.plain(row.line),
-                |cell| Ok(Some(Command::Move(cell))),
-            );
+            let whole = in_digits.filter(|_| !table.is_framed);
+            return whole.map_or_else(|| self.plain(row.line), |it| Ok(Some(it)));
         }
-        let command = match self.cell {
-            Some(cell) if row.surplus == 0 => Ok(Some(Command::Move(cell))),
-            _ => self.command(),
-        };
+        let command = in_digits.map_or_else(|| self.command(), |it| Ok(Some(it)));
         match quotes.follow(row, table.separator, command.is_ok() || self.has_numbers()) {
             Quoting::No => command,
             Quoting::First => Err(SyntaxError::Row(RowError::OpenQuote)),
@@ -55,8 +48,7 @@ impl<'a> MoveRow<'a> {
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.pair()
-            .is_some_and(|pair| pair.iter().all(|field| is_number(field.value())))
+        matches!(self.pair(), Some([a, b]) if is_number(a.value()) && is_number(b.value()))
     }
 
     /// The line without a quote that stays open, as a ditto mark does, and hides the fields after it.

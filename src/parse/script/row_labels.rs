@@ -19,23 +19,13 @@ pub struct RowLabels<'a> {
 
 impl<'a> RowLabels<'a> {
     /// Those of a row that has given a move.
-    pub fn of_move(row: &'a MoveRow) -> Self {
-        let plain_fields = match row.pair() {
-            Some(pair) if row.cell.or_else(|| row.move_in(&pair)).is_some() => 0,
+    pub fn of_move(of: &'a MoveRow) -> Self {
+        let plain_fields = match of.pair() {
+            Some(pair) if of.cell.or_else(|| of.move_in(&pair)).is_some() => 0,
             // A spreadsheet has padded the plain move with columns.
             Some(_) => 1,
-            None => row.row.fields.len(),
+            None => of.row.fields.len(),
         };
-        Self::new(row, plain_fields)
-    }
-
-    /// Those of a row that says nothing, unless it is a comment or a rule.
-    pub fn of_blank(row: &'a MoveRow) -> Option<Self> {
-        let [a, b] = row.pair()?;
-        (a.is_empty() && b.is_empty()).then(|| Self::new(row, 0))
-    }
-
-    fn new(of: &'a MoveRow, plain_fields: usize) -> Self {
         Self {
             of,
             plain_fields,
@@ -43,20 +33,22 @@ impl<'a> RowLabels<'a> {
         }
     }
 
+    /// Those of a row that says nothing, unless it is a comment or a rule.
+    pub fn of_blank(of: &'a MoveRow) -> Option<Self> {
+        let mut labels = Self::of_move(of);
+        labels.plain_fields = 0;
+        of.pair()?.iter().all(|it| it.is_empty()).then_some(labels)
+    }
+
     /// What the row has in each column that tells the games apart.
     pub fn game(&self) -> Result<Vec<Label<'_>>, RowError> {
-        let columns = &self.of.table.header.game_columns;
-        let mut labels = Vec::with_capacity(columns.len());
-        for &column in columns {
+        let mut labels = Vec::new();
+        for &column in &self.of.table.header.game_columns {
             labels.push(self.at(column).ok_or(RowError::Spacing)?);
         }
         let differs = |(&at, label): (&usize, &Label)| self.counted(at).text() != label.text();
-        let shifts = self.shifts(None);
-        if shifts
-            .iter()
-            .flat_map(|it| it.iter().zip(&labels))
-            .any(differs)
-        {
+        let is_other = |columns: &Vec<usize>| columns.iter().zip(&labels).any(differs);
+        if self.shifts(None).iter().any(is_other) {
             return Err(RowError::Surplus);
         }
         Ok(labels)
@@ -64,9 +56,8 @@ impl<'a> RowLabels<'a> {
 
     /// What the row has in each column that may say who moved.
     pub fn sides(&self, movers: &Movers) -> Result<Vec<(&SideColumn, Label<'_>)>, RowError> {
-        let columns = &self.of.table.header.side_columns;
-        let mut sides = Vec::with_capacity(columns.len());
-        for column in columns {
+        let mut sides = Vec::new();
+        for column in &self.of.table.header.side_columns {
             sides.push((column, self.side_in(column, movers)?));
         }
         Ok(sides)

@@ -12,29 +12,21 @@ pub fn as_header(line: &str, axes: Axes) -> Option<Skipped> {
     (table.header.axes != axes).then_some(Skipped::Header)
 }
 
-/// What `line`, which says nothing, could have been as a plain move, or as a row of `table` after
-/// these `quotes`.
-pub fn as_row(
-    line: &str,
-    table: Option<&Table<MoveHeader>>,
-    mut quotes: Quotes,
-) -> Option<Skipped> {
+/// What `line`, which says nothing, could have been as a plain move, or as a row below `quotes`.
+pub fn as_row(line: &str, table: Option<&Table<MoveHeader>>, quotes: Quotes) -> Option<Skipped> {
     let is_remark = after_hash(line).is_some_and(|rest| rest.starts_with(' '));
     if has_hash(line) && !is_remark && has_failed_formula(line, table) {
         return Some(Skipped::FailedFormula);
     }
     let uncommented = table?.uncommented(line)?;
-    let row = MoveRow::cut(table?, &uncommented);
+    let (row, mut quotes) = (MoveRow::cut(table?, &uncommented), quotes);
     (row.has_numbers() || matches!(row.read(&mut quotes), Ok(Some(_)))).then_some(Skipped::Row)
 }
 
 /// Spreadsheets translate their errors, so any word after a `#` may be one, as `#NV` is.
 fn has_failed_formula(line: &str, table: Option<&Table<MoveHeader>>) -> bool {
     let has_error = |fields: Vec<Field>, width: usize, columns: [usize; 2]| {
-        let fits = fields
-            .iter()
-            .skip(width)
-            .all(|field| field.typed.is_empty());
+        let fits = fields.iter().skip(width).all(|it| it.typed.is_empty());
         let [a, b] = columns.map(|column| fields.get(column).map_or("", |field| field.text.trim()));
         let is_value = |text| is_number(text) || is_hash_and_word(text);
         fits && is_value(a) && is_value(b) && !(is_number(a) && is_number(b))

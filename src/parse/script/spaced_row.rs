@@ -36,12 +36,9 @@ impl<'a> SpacedRow<'a> {
         }
         let comment = row.fields.iter().position(|field| field.typed == "#");
         let fields = &row.fields[..comment.unwrap_or(row.fields.len())];
-        let words = match fields.split_last() {
-            Some((last, words))
-                if last.may_start_comment && Label::at(fields, words.len()) == Label::Empty =>
-            {
-                words
-            }
+        let is_empty = |column| Label::at(fields, column) == Label::Empty;
+        let words = match fields {
+            [words @ .., last] if last.may_start_comment && is_empty(words.len()) => words,
             _ => fields,
         };
         let csv = Separator::Space.cut(row.line.trim_start_matches(is_blank));
@@ -72,9 +69,8 @@ impl<'a> SpacedRow<'a> {
         }
         let is_typical_label = |label: &Label| self.is_typical(label, column);
         // A word that is empty, such as `NA`, or is a ditto mark was written to fill its column.
-        let is_typical = word
-            .iter()
-            .any(|it| it.text().is_none() || is_typical_label(it));
+        let fills = |word: &Label| word.text().is_none() || is_typical_label(word);
+        let is_typical = word.as_ref().is_some_and(fills);
         let is_aligned = self.is_aligned(column);
         if let Some(field) = self.csv.as_ref().map(|fields| Label::at(fields, column))
             && (Some(&field) == word.as_ref()
@@ -156,10 +152,11 @@ impl<'a> SpacedRow<'a> {
 fn is_regular(table: &Table<MoveHeader>, Row { line, fields, .. }: &Row) -> bool {
     let sides = table.header.side_columns.iter().map(|side| &side.index);
     let mut read = sides.chain(&table.header.game_columns);
-    (fields.len() == table.width && !table.is_framed && is_single_spaced(line))
-        && !fields[1].is_empty()
-        && !fields
-            .iter()
-            .any(|it| it.typed.is_empty() || it.may_start_comment)
-        && !read.any(|&column| names_game(&fields[column].text))
+    let is_word = |field: &Field| !field.typed.is_empty() && !field.may_start_comment;
+    let is_full =
+        fields.len() == table.width && fields.iter().all(is_word) && !fields[1].is_empty();
+    is_full
+        && !table.is_framed
+        && is_single_spaced(line)
+        && !read.any(|&it| names_game(&fields[it].text))
 }

@@ -19,7 +19,7 @@ fn read_back(
     order: &[usize],
     writer: &mut WriterBuilder,
     row_name: Option<&str>,
-) -> Vec<Option<Entry>> {
+) -> Vec<Option<String>> {
     let mut writer = writer.flexible(true).from_writer(Vec::new());
     writer
         .write_record(order.iter().map(|&column| NAMES[column]))
@@ -35,7 +35,7 @@ fn read_back(
     let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
     let mut parser = Parser::default();
     text.lines()
-        .map(|line| parser.parse(line).ok().map(as_plain))
+        .map(|line| parser.parse(line).ok().map(spelled))
         .skip(1)
         .collect()
 }
@@ -61,11 +61,8 @@ proptest! {
         for (game, plies) in games.into_iter().enumerate() {
             for (ply, (cell, notes)) in plies.into_iter().enumerate() {
                 rows.push((cell, game, notes));
-                moves.push(Some(if game > 0 && ply == 0 && order.contains(&GAME_COLUMN) {
-                    Entry::Labelled(LabelledMove { cell, starts_game: true, mover: None, marks: Vec::new() })
-                } else {
-                    Entry::Command(Command::Move(cell))
-                }));
+                let starts_game = game > 0 && ply == 0 && order.contains(&GAME_COLUMN);
+                moves.push(Some(format!("{}{cell}", if starts_game { "new/" } else { "" })));
             }
         }
         prop_assert_eq!(&read_back(&rows, &order, &mut writer, None), &moves);

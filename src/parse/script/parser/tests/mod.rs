@@ -17,34 +17,30 @@ fn parse(line: &str) -> Result<Entry, BadLine> {
     Parser::default().parse(line)
 }
 
-/// The plain lines that the `lines` of a table stand for, joined by `/`, or the first error. A move
-/// follows the mark of its mover, if the row names one.
+/// The plain lines that `entry` stands for, joined by `/`, or else the entry itself. A move follows
+/// the mark of its mover, if the row names one.
+fn spelled(entry: Entry) -> String {
+    match entry {
+        Entry::Command(command) => command.to_string(),
+        Entry::Labelled(row) => {
+            let new = if row.starts_game { "new/" } else { "" };
+            let mark = row.mover.map(|mover| format!("{} ", mover.mark));
+            format!("{new}{}{}", mark.unwrap_or_default(), row.cell)
+        }
+        other => format!("{other:?}"),
+    }
+}
+
+/// All the plain lines that the `lines` of a table stand for, or the first error.
 fn meaning(lines: &str) -> Result<String, SyntaxError> {
     let (mut parser, mut commands) = (Parser::default(), Vec::new());
     for line in lines.lines() {
         match parser.parse(line).map_err(|bad| bad.cause)? {
-            Entry::Command(command) => commands.push(command.to_string()),
-            Entry::Labelled(row) => {
-                commands.extend(row.starts_game.then(|| "new".to_owned()));
-                let mark = row.mover.map(|mover| format!("{} ", mover.mark));
-                commands.push(format!("{}{}", mark.unwrap_or_default(), row.cell));
-            }
             Entry::Blank | Entry::Skipped(_) | Entry::Header(_) => {}
+            entry => commands.push(spelled(entry)),
         }
     }
     Ok(commands.join("/"))
-}
-
-/// `entry` without the marks that a note such as `aX` mentions, and as a plain move if it says no more.
-fn as_plain(entry: Entry) -> Entry {
-    match entry {
-        Entry::Labelled(row) if row.starts_game || row.mover.is_some() => {
-            let marks = Vec::new();
-            Entry::Labelled(LabelledMove { marks, ..row })
-        }
-        Entry::Labelled(row) => Entry::Command(Command::Move(row.cell)),
-        other => other,
-    }
 }
 
 fn printed(line: &str) -> String {

@@ -6,22 +6,19 @@ use crate::parse::table::RowError;
 const OPEN_QUOTE: SyntaxError = SyntaxError::Row(RowError::OpenQuote);
 
 /// What the last of `lines` gives below the others, or the first error.
-fn last_of(lines: &str) -> Result<Entry, SyntaxError> {
+fn last_of(lines: &str) -> Result<String, SyntaxError> {
     let mut parser = Parser::default();
     let entry = lines
         .split('\n')
         .try_fold(Entry::Blank, |_, line| parser.parse(line));
-    entry.map(as_plain).map_err(|bad| bad.cause)
+    entry.map(spelled).map_err(|bad| bad.cause)
 }
 
 #[test]
 fn a_header_sets_the_axes_but_only_above_the_first_move() {
     let mut parser = Parser::default();
     assert_eq!(parser.parse("Y;X"), Ok(Entry::Header(Axes::RowFirst)));
-    assert_eq!(
-        as_plain(parser.parse("1;2").unwrap()),
-        parse("2 1").unwrap()
-    );
+    assert_eq!(parser.parse("1;2").map(spelled).unwrap(), "2 1");
     assert_eq!(
         parser.parse("x,y").unwrap_err().cause,
         SyntaxError::LateHeader
@@ -41,7 +38,7 @@ fn a_column_of_notes_takes_no_setting_from_a_new() {
         ("new seed=1,,hard", "new seed=1"),
         ("1,2,first=pc", "1 2"),
     ] {
-        assert_eq!(parser.parse(line).map(as_plain), parse(meaning));
+        assert_eq!(parser.parse(line).map(spelled), Ok(printed(meaning)));
     }
     assert!(parser.parse("new seed=1, hard, frist=pc").is_err());
 }
