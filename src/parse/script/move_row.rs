@@ -116,8 +116,9 @@ impl<'a> MoveRow<'a> {
         is_number(start.value()) || self.table.header.game_columns.contains(&0) && is_name()
     }
 
-    pub fn move_in(&self, pair: &[&Field]) -> Option<Cell> {
-        match self.plain(&joined(pair.to_vec())) {
+    /// The move in two `columns`, if they are read as one plain line.
+    pub fn move_in(&self, columns: &[usize]) -> Option<Cell> {
+        match self.plain(&joined(self.row.pick(columns)?)) {
             Ok(Some(Command::Move(cell))) => Some(cell),
             _ => None,
         }

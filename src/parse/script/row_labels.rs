@@ -21,7 +21,7 @@ impl<'a> RowLabels<'a> {
     /// Those of a row that has given a move.
     pub fn of_move(of: &'a MoveRow) -> Self {
         let plain_fields = match of.pair() {
-            Some(pair) if of.cell.or_else(|| of.move_in(&pair)).is_some() => 0,
+            _ if of.cell.is_some() || of.move_in(&of.table.header.columns).is_some() => 0,
             // A spreadsheet has padded the plain move with columns.
             Some(_) => 1,
             None => of.row.fields.len(),
@@ -136,10 +136,7 @@ impl<'a> RowLabels<'a> {
         }
         let header = &self.of.table.header;
         let columns = [&header.columns, side.as_slice(), &header.game_columns].concat();
-        let has_move = |other: &Vec<usize>| {
-            let pair = self.of.row.pick(&other[..2]);
-            pair.is_some_and(|pair| self.of.move_in(&pair).is_some())
-        };
+        let has_move = |other: &Vec<usize>| self.of.move_in(&other[..2]).is_some();
         let shifts = self.of.row.shifts(&columns).filter(has_move);
         shifts.map(|mut other| other.split_off(2)).collect()
     }

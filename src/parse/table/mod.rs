@@ -189,17 +189,17 @@ impl<'a> Row<'a> {
     }
 
     /// Whether `columns` give another `answer` after any of their [`Self::shifts`].
-    pub fn is_ambiguous<T: PartialEq>(
+    pub fn is_ambiguous<T: Eq>(
         &self,
         columns: &[usize],
-        answer: impl Fn(&[&Field]) -> Option<T>,
+        answer: impl Fn(&[usize]) -> Option<T>,
     ) -> bool {
         // A separator at the end of a row does not add an empty cell.
         let last = self.fields.iter().rposition(|it| !it.typed.is_empty());
         self.shifts(columns)
             .filter(|other| other.iter().max().copied() <= last)
-            .filter_map(|other| answer(&self.pick(&other)?))
-            .any(|other| Some(other) != self.pick(columns).and_then(|own| answer(&own)))
+            .filter_map(|other| answer(&other))
+            .any(|other| Some(other) != answer(columns))
     }
 
     /// Where `columns` stand if the surplus is not at the end of the row, but is a row name, or the

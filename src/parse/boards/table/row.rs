@@ -4,7 +4,7 @@ use super::header::{BoardHeader, is_numbered, plain_value};
 use super::names::{self, Role, TURNS};
 use crate::engine::board::{Mark, Marks};
 use crate::parse::diagram::{self, Board, BoardError, Line, Reading, Symbol};
-use crate::parse::table::{Field, Header, Row, RowError, Table};
+use crate::parse::table::{Header, Row, RowError, Table};
 use crate::parse::words::CSV_SEPARATORS;
 
 pub struct BoardRow<'a> {
@@ -55,11 +55,11 @@ impl<'a> BoardRow<'a> {
     fn board(&self) -> Result<Board, BoardError> {
         let (header, row, count) = (&self.table.header, &self.row, self.values.len());
         let columns = header.cells.as_ref().map_err(Clone::clone)?;
-        let cells = row.pick(columns).ok_or(BoardError::Fields(count))?;
-        if row.is_ambiguous(&header.cells_and_turns(), position_in) {
+        let cells = self.values_in(columns).ok_or(BoardError::Fields(count))?;
+        if row.is_ambiguous(&header.cells_and_turns(), |it| self.position_in(it)) {
             return Err(RowError::Surplus.into());
         }
-        let marks = marks_in(&cells)?;
+        let marks = diagram::marks(&cells)?;
         if let Some(other) = self.rival(marks) {
             return Err(BoardError::CellColumns(marks, other));
         }
@@ -67,7 +67,7 @@ impl<'a> BoardRow<'a> {
         let board = Board { marks, side };
         let next = columns.iter().max().expect("there are nine") + 1;
         let name = |names: &[String]| names.get(next).cloned().unwrap_or_default();
-        if row.fields.get(next).and_then(mark_in).is_some()
+        if self.mark_in(next).is_some()
             && board.leaves_turn_open()
             && names::role(&name(&header.names)) != Some(Role::Label)
         {
@@ -106,7 +106,7 @@ impl<'a> BoardRow<'a> {
     fn side(&self, marks: Marks) -> Result<Option<Mark>, BoardError> {
         for role in TURNS {
             let columns = self.table.header.columns_of(role);
-            let mut named = columns.filter_map(|column| mark_in(self.row.fields.get(column)?));
+            let mut named = columns.filter_map(|column| self.mark_in(column));
             match named.next() {
                 Some(side) if named.all(|other| other == side) => return Ok(Some(side)),
                 Some(_) if Board::from(marks).leaves_turn_open() => {
@@ -122,36 +122,40 @@ impl<'a> BoardRow<'a> {
     fn rival(&self, marks: Marks) -> Option<Marks> {
         // An empty remark is no free cell in a row that spells its free cells out.
         let spells_out = !self.values[..9].iter().any(String::is_empty);
-        let is_remark = |it: &&Field| it.value().is_empty() && (spells_out || it.may_start_comment);
-        let rivals = self.table.header.rivals.iter();
-        rivals
-            .filter_map(|columns| self.row.pick(columns))
-            .filter(|cells| !cells.iter().any(is_remark))
-            .filter_map(|cells| Some(position_in(&cells)?.0))
+        let is_remark = |&column: &usize| {
+            let field = self.row.fields.get(column);
+            field.is_some_and(|it| it.value().is_empty() && (spells_out || it.may_start_comment))
+        };
+        (self.table.header.rivals.iter())
+            .filter(|columns| !columns.iter().any(is_remark))
+            .filter_map(|columns| Some(self.position_in(columns)?.0))
             .find(|&other| other != marks)
+    }
+
+    /// The position in nine `columns`, and the sides that any further ones name if it leaves that open.
+    fn position_in(&self, columns: &[usize]) -> Option<(Marks, Vec<Mark>)> {
+        let values = self.values_in(columns)?;
+        let marks = diagram::marks(values.get(..9)?).ok()?;
+        marks.arrange(None).ok()?;
+        let is_open = Board::from(marks).leaves_turn_open();
+        let sides = columns[9..].iter().filter_map(|&it| self.mark_in(it));
+        Some((marks, sides.filter(|_| is_open).collect()))
+    }
+
+    /// `None` if the row is too short.
+    fn values_in(&self, columns: &[usize]) -> Option<Vec<String>> {
+        let values = columns.iter().map(|&column| self.values.get(column));
+        values.map(Option::<&String>::cloned).collect()
+    }
+
+    fn mark_in(&self, column: usize) -> Option<Mark> {
+        match Symbol::read(self.values.get(column)?)? {
+            Symbol::Mark(mark) => Some(mark),
+            Symbol::Free | Symbol::Number(_) => None,
+        }
     }
 }
 
 pub fn is_row_of_csv(text: &str) -> bool {
     text.matches(CSV_SEPARATORS).count() >= 8 && !diagram::opens_list(text)
-}
-
-fn mark_in(field: &Field) -> Option<Mark> {
-    match Symbol::read(&plain_value(field))? {
-        Symbol::Mark(mark) => Some(mark),
-        Symbol::Free | Symbol::Number(_) => None,
-    }
-}
-
-fn marks_in(cells: &[&Field]) -> Result<Marks, BoardError> {
-    diagram::marks(&cells.iter().copied().map(plain_value).collect::<Vec<_>>())
-}
-
-/// The position in nine `fields`, and the sides that any further ones name if it leaves that open.
-fn position_in(fields: &[&Field]) -> Option<(Marks, Vec<Mark>)> {
-    let (cells, turns) = fields.split_at_checked(9)?;
-    let marks = marks_in(cells).ok().filter(|it| it.arrange(None).is_ok())?;
-    let is_open = Board::from(marks).leaves_turn_open();
-    let sides = turns.iter().copied().filter_map(mark_in);
-    Some((marks, sides.filter(|_| is_open).collect()))
 }
