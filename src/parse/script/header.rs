@@ -26,7 +26,7 @@ pub struct MoveHeader {
     /// The columns that tell the games apart.
     pub game_columns: Vec<usize>,
     /// The columns that say who moved, or may.
-    pub side_columns: Vec<SideColumn>,
+    pub side_columns: Vec<Rc<SideColumn>>,
     /// Whether `1,2` is the move that it is in any script, and no short row, as under `,x,y`.
     pub may_omit_index: bool,
 }
@@ -66,7 +66,7 @@ impl Header for MoveHeader {
             name => format!("the column {}", Quoted::new(name)),
         };
         let column = |index| Column(index, title(index).into());
-        let side_column = |index| SideColumn::new(index, name(index));
+        let side_column = |index| SideColumn::new(index, name(index)).map(Rc::new);
         Some(Self {
             axes: if x < y {
                 Axes::ColumnFirst
@@ -108,7 +108,7 @@ pub fn table_below(line: &str) -> Option<Result<Table<MoveHeader>, SyntaxError>>
     let sides = &table.header.side_columns;
     Some(
         if let Some(column) = sides.first()
-            && !sides.iter().any(SideColumn::may_hold_mover)
+            && !sides.iter().any(|column| column.may_hold_mover())
         {
             Err(SyntaxError::UnclearColumn(column.name.clone()))
         } else if table.separator == Separator::Space && !table.header.starts_with_move() {

@@ -11,6 +11,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::rc::Rc;
 
 use super::AdviceStyle;
 use super::bad_line::SyntaxError;
@@ -37,7 +38,7 @@ enum ColumnKind {
     OtherSide,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct SideColumn {
     pub index: usize,
     pub name: Quoted,
@@ -68,7 +69,7 @@ impl SideColumn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mover {
     pub mark: Mark,
-    column: SideColumn,
+    column: Rc<SideColumn>,
 }
 
 impl Mover {
@@ -98,13 +99,13 @@ impl Movers {
     /// Who made the move of a row that has these `labels` in its side columns, if it says.
     pub fn follow_move(
         &mut self,
-        labels: &[(&SideColumn, Label)],
+        labels: &[(&Rc<SideColumn>, Label)],
     ) -> Result<Option<Mover>, SyntaxError> {
         let mut mover: Option<Mover> = None;
         for (column, label) in labels.iter().filter(|(column, _)| column.may_hold_mover()) {
             match (self.mark_in(column, label)?, &mover) {
                 (Some(mark), None) => {
-                    let column = SideColumn::clone(column);
+                    let column = Rc::clone(column);
                     mover = Some(Mover { mark, column });
                 }
                 (Some(mark), Some(other)) if mark != other.mark => {

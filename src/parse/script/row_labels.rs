@@ -1,6 +1,8 @@
 //! What a row of a table has beside its move: its game, its side and its marks, also where it has more
 //! or fewer fields than its header.
 
+use std::rc::Rc;
+
 use super::header::Column;
 use super::label::Label;
 use super::mention::only_mark_in;
@@ -42,8 +44,9 @@ impl<'a> RowLabels<'a> {
 
     /// What the row has in each column that tells the games apart.
     pub fn game(&self) -> Result<Vec<Label<'_>>, RowError> {
-        let mut labels = Vec::new();
-        for &column in &self.of.table.header.game_columns {
+        let columns = &self.of.table.header.game_columns;
+        let mut labels = Vec::with_capacity(columns.len());
+        for &column in columns {
             labels.push(self.at(column).ok_or(RowError::Spacing)?);
         }
         let differs = |(&at, label): (&usize, &Label)| self.counted(at).text() != label.text();
@@ -55,9 +58,10 @@ impl<'a> RowLabels<'a> {
     }
 
     /// What the row has in each column that may say who moved.
-    pub fn sides(&self, movers: &Movers) -> Result<Vec<(&SideColumn, Label<'_>)>, RowError> {
-        let mut sides = Vec::new();
-        for column in &self.of.table.header.side_columns {
+    pub fn sides(&self, movers: &Movers) -> Result<Vec<(&Rc<SideColumn>, Label<'_>)>, RowError> {
+        let columns = &self.of.table.header.side_columns;
+        let mut sides = Vec::with_capacity(columns.len());
+        for column in columns {
             sides.push((column, self.side_in(column, movers)?));
         }
         Ok(sides)
