@@ -45,7 +45,7 @@ impl Separator {
     /// is text, unless the header `is_wide`.
     pub fn cut_any_form(self, line: &str, is_wide: bool) -> Vec<Field<'_>> {
         let ascii = match self {
-            Self::Space if is_single_spaced(line) => return self.cut(line),
+            Self::Space if is_single_spaced(line.trim()) => return self.cut(line.trim()),
             Self::Space => line.split_whitespace().collect::<Vec<_>>().join(" "),
             _ if !is_wide && line.contains(self.as_char()) => return self.cut(line),
             _ => line.replace(|c| Self::of(c) == Some(self), &self.as_char().to_string()),
