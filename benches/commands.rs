@@ -192,23 +192,32 @@ impl Programs {
                 at_most("peak memory, MB", peak, 8.0);
             }
         }
-        let marked = scratch("marked.moves");
-        scripts::write_table(&script, GAMES, |_| "a good one".to_owned())?;
-        scripts::write_table(&marked, GAMES, |side| format!("Player {side}"))?;
-        println!("A million games in a table with a note");
-        // Each run would tell of its assumed starter.
-        let replay = |table: &Path| {
-            run(self
-                .marubatsu()
-                .args(["replay", "-q"])
-                .arg(table)
-                .stderr(Stdio::null()));
-        };
-        let [plain, with_marks] = race(5, [&mut || replay(&script), &mut || replay(&marked)]);
-        show_rate("replay -q", plain, GAMES);
-        show_rate("replay -q, with a mark in each note", with_marks, GAMES);
-        fs::remove_file(marked)?;
         fs::remove_file(tenfold)
+    }
+
+    pub fn logs(&self) -> io::Result<()> {
+        let log = scratch("million.csv");
+        for layout in scripts::LAYOUTS {
+            scripts::write_log(&log, &layout, GAMES)?;
+            println!("A million games in a log: {}", layout.name);
+            let (mut replay, mut script) = (self.marubatsu(), Command::new("python3"));
+            replay
+                .args(["replay", "-q", "--opponent", "human"])
+                .arg(&log);
+            script
+                .args(["-c", include_str!("results.py"), layout.separator])
+                .arg(&log);
+            assert!(replay.output()? == script.output()?, "the results differ");
+            let [ours, python] = race(5, [&mut || run(&mut replay), &mut || run(&mut script)]);
+            show_rate("replay -q", ours, GAMES);
+            show_rate("Python's csv", python, GAMES);
+            at_most(
+                "replay -q, times as long as Python",
+                ours.div_duration_f64(python),
+                1.0,
+            );
+        }
+        fs::remove_file(log)
     }
 
     /// Linux shows the peak only while the process lives, so its input is held open.

@@ -29,7 +29,7 @@ fn main() -> io::Result<()> {
         engines::game_tree();
         engines::playouts();
     }
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("game", Programs::one_game),
         ("record", Programs::recording),
         ("audits", Programs::audits),
@@ -38,6 +38,7 @@ fn main() -> io::Result<()> {
         ("sampling", Programs::sampling),
         ("matches", Programs::matches),
         ("replays", Programs::replays),
+        ("logs", Programs::logs),
     ];
     let programs = LazyCell::new(|| Programs::build().unwrap());
     let mut parts = parts.into_iter().filter(|(name, _)| wanted(name));
