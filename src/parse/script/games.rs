@@ -25,6 +25,10 @@ const NUMBERS: [&str; 7] = ["", "id", "no", "num", "number", "idx", "index"];
 
 /// Whether a column of this `name` tells the games apart.
 pub fn names_game(name: &str) -> bool {
+    // The labels of each row with spaces come here too, and few of those have two letters.
+    if name.matches(char::is_alphabetic).nth(1).is_none() {
+        return false;
+    }
     let mut letters = folded(name).into_owned();
     letters.retain(char::is_alphanumeric);
     let rest = |noun| letters.strip_prefix(noun).or(letters.strip_suffix(noun));

@@ -103,8 +103,8 @@ thread_local! {
 }
 
 pub fn is_single_spaced(line: &str) -> bool {
-    let is_other_space = |c: char| c != ' ' && c.is_whitespace();
-    line.trim() == line && !line.contains("  ") && !line.contains(is_other_space)
+    let next = |last, c: char| (!c.is_whitespace() || c == ' ' && last != ' ').then_some(c);
+    line.chars().try_fold(' ', next).is_some_and(|c| c != ' ')
 }
 
 /// What a reader has `written` for a field, as a slice of the `inside` of its quotes if it is one.
