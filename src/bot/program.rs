@@ -94,6 +94,16 @@ impl Program {
         )
     }
 
+    /// The command line that [`Self::named`] splits into these `words`.
+    pub fn line_of(words: &[&str]) -> String {
+        let quoted = |&word: &&str| match split(word, cfg!(windows)).as_deref() {
+            Some([same]) if same == word => word.to_owned(),
+            // shlex would double each backslash of a Windows path.
+            _ => format!("'{}'", word.replace('\'', r#"'"'"'"#)),
+        };
+        words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+    }
+
     /// Whether `path` is a file that can be run, directly or in an interpreter that we know.
     pub fn can_run(path: &Path) -> bool {
         let is_executable = || which::which(Path::new(".").join(path)).is_ok();

@@ -27,23 +27,79 @@ pub fn explain(usage: clap::Error, arguments: &[OsString]) -> Error {
     let Some(words) = words else {
         return Error::Usage(usage);
     };
+    let (words, bot) = with_bots_joined(&words);
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let mut line = Line::sort(&words);
     let is_late = line.command.is_some_and(|command| command != words[0]);
     let unflagged = line.add_flags();
     if let Some(advice) = line.advice() {
         return Error::Invalid(advice);
     }
-    let cause = match (unflagged, line.command) {
-        (Some((flag, value)), _) => format!("{value} needs {flag} before it"),
-        (None, Some(command)) if is_late => format!("{command} must come before its flags"),
-        (None, _) => return Error::Usage(usage),
+    let cause = match (&bot, unflagged, line.command) {
+        (Some(bot), ..) => format!("{} must be in quotes", Escaped(bot)),
+        (_, Some((flag, value)), _) => format!("{value} needs {flag} before it"),
+        (.., Some(command)) if is_late => format!("{command} must come before its flags"),
+        _ => return Error::Usage(usage),
     };
     match line.parse() {
         Ok(_) => Error::Invalid(format!("{cause}.\nRun: {}", line.to_paste())),
+        // What clap now refuses may be an argument of the bot.
+        Err(other) if bot.is_some() && other.use_stderr() => Error::Invalid(format!(
+            "{cause}, with any arguments of its own.\n{}",
+            Error::Usage(other)
+        )),
         // With the command in its place, clap can name what else is wrong.
         Err(other) if is_late && other.use_stderr() => Error::Usage(other),
         Err(_) => Error::Usage(usage),
     }
+}
+
+/// The `words` with each bot's command line as one, and the first such line. Nothing is run on this
+/// guess, since two words are two players.
+fn with_bots_joined(words: &[&str]) -> (Vec<String>, Option<String>) {
+    let takes_players = matches!(Line::sort(words).command, Some("audit" | "match"));
+    let mut rest = words;
+    let (mut joined, mut first) = (Vec::<String>::new(), None);
+    while let [word, later @ ..] = rest
+        && *word != "--"
+    {
+        let (flag, value) = match word.strip_prefix("--opponent=") {
+            Some(value) => ("--opponent=", value),
+            None => ("", *word),
+        };
+        let is_player = match joined.last() {
+            Some(before) if takes_value(before) => before == "--opponent",
+            _ => takes_players || !flag.is_empty(),
+        };
+        let count = arguments_of_bot(value, later).filter(|_| is_player);
+        let (arguments, after) = later.split_at(count.unwrap_or(0));
+        let bot = count.map(|_| Program::line_of(&[&[value], arguments].concat()));
+        joined.push(format!("{flag}{}", bot.as_deref().unwrap_or(value)));
+        (first, rest) = (first.or(bot), after);
+    }
+    joined.extend(rest.iter().map(ToString::to_string));
+    (joined, first)
+}
+
+/// If `word` is an installed program and no player, how many `later` words are its flags and its file.
+fn arguments_of_bot(word: &str, later: &[&str]) -> Option<usize> {
+    let is_ours =
+        Opponent::named(word).is_some() || Args::command().find_subcommand(word).is_some();
+    let is_program = !is_ours && !Path::new(word).exists() && which::which(word).is_ok();
+    // Our own flags have two dashes, but for `-q`.
+    let is_its_flag =
+        |word: &&&str| word.starts_with('-') && !word.starts_with("--") && **word != "-q";
+    let flags = later.iter().take_while(is_its_flag).count();
+    (is_program && Path::new(later.get(flags)?).is_file()).then_some(flags + 1)
+}
+
+fn takes_value(word: &str) -> bool {
+    let root = Args::command();
+    let commands = iter::once(&root).chain(root.get_subcommands());
+    let mut names = commands
+        .flat_map(clap::Command::get_opts)
+        .filter_map(clap::Arg::get_long);
+    names.any(|name| word.strip_prefix("--") == Some(name))
 }
 
 /// The arguments, sorted by their part.
@@ -60,12 +116,6 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn sort(words: &[&'a str]) -> Self {
         let root = Args::command();
-        let takes_value = |word: &str| {
-            let commands = iter::once(&root).chain(root.get_subcommands());
-            commands
-                .flat_map(clap::Command::get_opts)
-                .any(|flag| flag.get_long().is_some() && flag.get_long() == word.strip_prefix("--"))
-        };
         let (mut line, mut words) = (Self::default(), words.iter().copied());
         while let Some(word) = words.next() {
             let is_first = line.command.is_none() && line.operands.is_empty();

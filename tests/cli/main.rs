@@ -23,6 +23,8 @@ mod documentation;
 mod ending;
 mod expect;
 mod faults;
+#[cfg(unix)]
+mod first_bot;
 mod goldens;
 mod input;
 mod json;

@@ -1,0 +1,56 @@
+//! A beginner's first try with a bot, and the advice that it gets, followed to the letter.
+
+use crate::advice::after;
+use crate::run::{Folder, LOSS};
+use crate::sh_bot::{FIRST_FREE, PRELUDE};
+
+/// A folder with bots that leave the file `ran`, and have no `#!` line.
+fn with_bots(names: &[&str]) -> Folder {
+    let folder = Folder::new();
+    for name in names {
+        folder.write(name, format!("echo > ran; {PRELUDE}{FIRST_FREE}"));
+    }
+    folder
+}
+
+#[test]
+fn a_command_line_without_quotes_gets_them_and_is_not_run() {
+    for (arguments, result) in [
+        ("audit sh b.sh --samples 1", "BEATABLE: sh b.sh"),
+        ("audit --samples 1 sh -f b.sh", "BEATABLE: sh -f b.sh"),
+        (r#"audit --samples 1 sh "Ann's bot""#, "BEATABLE: sh 'Ann"),
+        ("match --samples 1 hard sh b.sh", "2 sh b.sh"),
+        ("match --samples 1 sh b.sh sh -f b.sh", "1 sh -f b.sh"),
+        ("--opponent sh b.sh --first pc", "PC plays 0 0"),
+        ("play --first pc --opponent=sh b.sh", "PC plays 0 0"),
+        ("--opponent sh b.sh replay game", "PC plays 1 0"),
+        ("replay --opponent sh b.sh game", "PC plays 1 0"),
+    ] {
+        let folder = with_bots(&["b.sh", "Ann's bot"]);
+        folder.write("game", LOSS);
+        let refused = folder.shell(&format!("marubatsu {arguments}")).exits(2);
+        let refused = refused.prints_only("").warns("must be in quotes");
+        assert!(!folder.path("ran").exists());
+        folder.shell(after(&refused.stderr, "Run: ")).prints(result);
+    }
+}
+
+#[test]
+fn only_an_installed_program_before_a_file_is_taken_for_a_bot() {
+    let folder = with_bots(&["b.sh"]);
+    for (arguments, cause) in [
+        ("audit sh gone.sh", "'sh'"),
+        ("audit hadr b.sh", "nearest name is 'hard'"),
+        ("audit --like sh b.sh", "'sh' for '--like"),
+        ("replay sh b.sh", "replay takes one file"),
+    ] {
+        let refused = folder.run(arguments, "").exits(2).warns(cause);
+        assert!(!refused.stderr.contains("quotes"), "{refused:#?}");
+    }
+    // The last word may be a player with a typing error, or an argument of the bot.
+    let refused = folder.run("audit sh b.sh hadr", "").exits(2);
+    let refused = refused
+        .warns("with any arguments")
+        .warns("nearest name is 'hard'");
+    assert!(!refused.stderr.contains("Run: "), "{refused:#?}");
+}
