@@ -72,7 +72,8 @@ pub fn command_line<'a>(arguments: impl Iterator<Item = &'a str>) -> String {
     words.map(quoted_for_shell).collect::<Vec<_>>().join(" ")
 }
 
-fn quoted_for_shell(word: &str) -> String {
+/// `word` as one argument that is safe to paste into this system's shell.
+pub fn quoted_for_shell(word: &str) -> String {
     let word = Escaped(word).to_string();
     if cfg!(windows) {
         // shlex would double each backslash, and `cmd` knows no single quotes.

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use super::{Protocol, python};
 use crate::engine::opponent::Strategy;
-use crate::quote::Escaped;
+use crate::quote::{Escaped, quoted_for_shell, shell_word};
 use crate::system::error::{Error, is_exhaustion};
 use crate::system::files::{has_extension, text_of};
 
@@ -20,6 +20,8 @@ const EXIT_TIME: Duration = Duration::from_secs(10);
 const SHORTEST_EXIT_TIME: Duration = Duration::from_secs(3);
 /// How many typing errors a name may have and still be suggested.
 const TYPOS: usize = 2;
+/// The error for a file that is no program: `ERROR_BAD_EXE_FORMAT` on Windows, and else `ENOEXEC`.
+const UNKNOWN_FORMAT: i32 = if cfg!(windows) { 193 } else { 8 };
 
 #[derive(Clone)]
 pub enum Player {
@@ -150,21 +152,40 @@ impl Program {
         file.unwrap_or_else(|| first.to_owned())
     }
 
-    /// The system says only that something is missing, so this says what.
+    /// The system says only that something is missing or cannot be run, so this says what to do.
     pub(super) fn cannot_start(&self, command: &[OsString], error: io::Error) -> Error {
         if is_exhaustion(&error) {
             return Error::Exhausted(error);
         }
-        let first_word = Path::new(&command[0]);
-        let missing = match error.kind() {
-            io::ErrorKind::NotFound if let Some(line) = interpreter_line(first_word) => Some(line),
-            io::ErrorKind::NotFound => Some(first_word.display().to_string()),
-            _ => None,
+        let file = Path::new(&command[0]);
+        let is_denied = error.kind() == io::ErrorKind::PermissionDenied && file.is_file();
+        let cause = if error.kind() == io::ErrorKind::NotFound {
+            let missing = interpreter_line(file).unwrap_or_else(|| file.display().to_string());
+            io::Error::other(format!("{} was not found", Escaped(&missing)))
+        } else if is_denied || error.raw_os_error() == Some(UNKNOWN_FORMAT) {
+            io::Error::other(how_to_run(file, is_denied))
+        } else {
+            error
         };
-        let source = missing.map_or(error, |it| {
-            io::Error::other(format!("{} was not found", Escaped(&it)))
-        });
-        Error::io("start", &Escaped(&self.name).to_string(), source)
+        Error::io("start", &Escaped(&self.name).to_string(), cause)
+    }
+}
+
+/// Advice for a `file` that the system does not run, perhaps only since that `is_denied`.
+fn how_to_run(file: &Path, is_denied: bool) -> String {
+    let is_program =
+        text_of(file).is_some_and(|text| text.starts_with("#!") || text.contains('\0'));
+    let file = file.strip_prefix(".").unwrap_or(file);
+    let example = Program::line_of(&["bash", &file.with_extension("sh").to_string_lossy()]);
+    let ways = format!(
+        "its interpreter, as in {}, or compile it and name the program",
+        quoted_for_shell(&example)
+    );
+    if is_denied && is_program {
+        let file = shell_word(file);
+        format!("it cannot be run without chmod +x {file}. Or name {ways}")
+    } else {
+        format!("this kind of file cannot be run directly. Name {ways}")
     }
 }
 

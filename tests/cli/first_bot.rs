@@ -54,3 +54,45 @@ fn only_an_installed_program_before_a_file_is_taken_for_a_bot() {
         .warns("nearest name is 'hard'");
     assert!(!refused.stderr.contains("Run: "), "{refused:#?}");
 }
+
+#[test]
+fn a_file_that_is_no_program_gets_both_ways_to_make_one() {
+    for (name, mode) in [
+        ("b.sh", "644"),
+        ("my bot.sh", "644"),
+        ("bot.c", "644"),
+        ("b.sh", "755"),
+        ("bot.c", "755"),
+    ] {
+        let folder = with_bots(&[name]);
+        let line = format!("chmod {mode} '{name}'; marubatsu audit --samples 1 '{name}'");
+        let first = folder.shell(&line);
+        // macOS gives an executable text to `sh` by itself.
+        if cfg!(target_os = "macos") && mode == "755" && first.status == Some(1) {
+            first.prints("BEATABLE");
+            continue;
+        }
+        let refused = first.exits(2).warns("this kind of file cannot be run");
+        let (example, _) = after(&refused.stderr, "as in ")
+            .split_once(", or compile it")
+            .unwrap();
+        assert!(!refused.stderr.contains("os error") && !refused.stderr.contains("chmod"));
+        // The example is always a script. The tests can count on `sh` alone to run it.
+        folder.write("bot.sh", folder.read(name));
+        let player = example.replace("bash", "sh");
+        let audit = folder.shell(&format!("marubatsu audit --samples 1 {player}"));
+        audit.prints("BEATABLE");
+    }
+}
+
+#[test]
+fn a_program_without_its_execute_bit_hears_of_that() {
+    let folder = Folder::new();
+    folder.write("b.sh", format!("#!/bin/sh\n{PRELUDE}{FIRST_FREE}"));
+    let refused = folder.run("audit b.sh", "").exits(2).warns("'bash b.sh'");
+    let (chmod, _) = after(&refused.stderr, "without ")
+        .split_once(". Or")
+        .unwrap();
+    let audit = folder.shell(&format!("{chmod}; marubatsu audit --samples 1 b.sh"));
+    audit.prints("BEATABLE");
+}
