@@ -68,11 +68,16 @@ pub enum Note {
     #[display("It was still running. If it only needs longer to start, raise --timeout.")]
     MayStartSlowly,
     #[display(
-        "It never replied. A bot must answer each line of its input with \"move x y\".\n\
-         If it was written for HackerRank, use --protocol hackerrank; for the CS50 AI course, --protocol cs50.\n\
-         To wrap a function of your own, see the adapters in docs/audit.md."
+        "It never replied. A bot is sent a line such as O../.X./..O for each position,\n\
+         and must answer each with a line \"move x y\", such as \"move 1 2\"."
     )]
     NeverReplied,
+    #[display(
+        "If it was written for HackerRank, use --protocol hackerrank; for the CS50 AI course, --protocol cs50."
+    )]
+    MayUseOtherProtocol,
+    #[display("To wrap a function of your own, see the adapters in docs/audit.md.")]
+    MayNeedAdapter,
     #[display(
         "It answered every position moving second. If it never starts, audit it with --seat second."
     )]

@@ -15,27 +15,28 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// What to try if `cause` has kept the program from its first reply, the likelier first.
 pub fn on_first_reply(bot: &Bot, cause: &BotError) -> Vec<Note> {
     let more_time = cause.is_mute().then_some(Note::MayStartSlowly);
-    more_time
-        .into_iter()
-        .chain(on_protocol(bot, cause))
-        .collect()
+    [more_time.as_slice(), on_protocol(bot, cause)].concat()
 }
 
-/// The protocol to try, if `cause` suggests that the program does not speak this one.
-fn on_protocol(bot: &Bot, cause: &BotError) -> Option<Note> {
+/// What to try if `cause` suggests that the program does not speak its protocol.
+fn on_protocol(bot: &Bot, cause: &BotError) -> &'static [Note] {
+    use Note::{MayBeCs50, MayNeedAdapter, MayUseOtherProtocol, NeverReplied};
+
     let defines = |function| {
         let mut files = bot.program.words.iter().map(Path::new);
         files.any(|file| python::defines(file, &[function]))
     };
     match cause {
-        _ if bot.dialogue.has_answered() || !bot.program.protocol.is_line_by_line() => None,
-        BotError::BadReply(_) => None,
-        _ if defines("initial_state") => Some(Note::MayBeCs50),
+        _ if bot.dialogue.has_answered() || !bot.program.protocol.is_line_by_line() => &[],
+        BotError::BadReply(_) => &[],
+        _ if defines("initial_state") => &[MayBeCs50],
         // Its own error is the cause, and no other protocol would mend that.
-        BotError::Exited(status) if !status.success() => None,
+        BotError::Exited(status) if !status.success() => &[NeverReplied, MayNeedAdapter],
         // Many other bots have a `minimax`, but they do not end quietly without a reply.
-        BotError::Exited(_) if defines("minimax") => Some(Note::MayBeCs50),
-        _ => Some(Note::NeverReplied),
+        BotError::Exited(_) if defines("minimax") => &[MayBeCs50],
+        // This fault has said what a reply is.
+        BotError::NoReply(_) => &[MayUseOtherProtocol, MayNeedAdapter],
+        _ => &[NeverReplied, MayUseOtherProtocol, MayNeedAdapter],
     }
 }
 

@@ -166,7 +166,7 @@ fn a_bot_that_starts_slowly_hears_of_the_timeout_before_another_protocol() {
 fn a_bot_that_never_replies_hears_what_to_print_before_the_other_protocols() {
     let report = audit("", "read board; echo 1 1").exits(1).stdout;
     let (rule, others) = report.split_once("If it was written for").unwrap();
-    assert!(rule.contains("answer each line of its input with \"move x y\""));
+    assert!(rule.contains("must answer each with a line \"move x y\""));
     assert!(!rule.contains("--protocol"), "{report}");
     let offers = [
         "HackerRank, use --protocol hackerrank",

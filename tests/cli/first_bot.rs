@@ -2,7 +2,7 @@
 
 use crate::advice::after;
 use crate::run::{Folder, LOSS};
-use crate::sh_bot::{FIRST_FREE, PRELUDE};
+use crate::sh_bot::{FIRST_FREE, PRELUDE, SHORT_TIMEOUT, assert_has, audit};
 
 /// A folder with bots that leave the file `ran`, and have no `#!` line.
 fn with_bots(names: &[&str]) -> Folder {
@@ -95,4 +95,28 @@ fn a_program_without_its_execute_bit_hears_of_that() {
         .unwrap();
     let audit = folder.shell(&format!("{chmod}; marubatsu audit --samples 1 b.sh"));
     audit.prints("BEATABLE");
+}
+
+#[test]
+fn a_game_that_fails_on_its_first_position_hears_what_a_bot_does() {
+    let game = r#"printf 'Cell? '; read cell; echo "ValueError: $cell" >&2; exit 1"#;
+    let report = audit("", game).exits(1).stdout;
+    let (_, advice) = report.split_once("| ValueError: O../.../...").unwrap();
+    assert_has(
+        advice,
+        &["is sent a line such as O../", "\"move x y\"", "adapters"],
+    );
+    assert!(!report.contains("--protocol"), "{report}");
+    audit("--samples 1", FIRST_FREE).prints("BEATABLE");
+
+    let later = audit("", &format!("read board; look; echo move $first; {game}"));
+    assert!(!later.prints("| ValueError").stdout.contains("adapters"));
+}
+
+#[test]
+fn the_form_of_a_reply_is_told_once() {
+    let bot = "while read board; do look; echo $first; done";
+    let report = audit(SHORT_TIMEOUT, bot).prints("adapters").stdout;
+    assert_eq!(report.matches("move x y").count(), 1, "{report}");
+    audit("--samples 1", &bot.replace("echo", "echo move")).prints("BEATABLE");
 }
