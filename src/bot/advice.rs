@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::sampler::Sampler;
 use super::{Bot, BotError, Protocol, Sampling, python};
 use crate::audit::policy::{Policy, Seat};
-use crate::audit::{Findings, Note};
+use crate::audit::{Findings, Note, Report};
 use crate::engine::board::{Mark, Position};
+use crate::engine::coach::Flaw;
 
 /// Questions that serve only a piece of advice do not wait longer than this.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -55,9 +56,14 @@ pub fn after_audit(
     let may_assume_x_starts = bot.program.protocol == Protocol::Lines && seats == Seat::BOTH;
     let Some((cause, fault)) = cause.zip(findings.fault.as_ref()) else {
         let fails_only_second = never_loses(Seat::First) && !never_loses(Seat::Second);
-        return Vec::from_iter(
-            (may_assume_x_starts && fails_only_second).then_some(Note::MayAssumeXStarts),
-        );
+        // A bot that mistakes its mark overlooks wins or blocks. One that falls for a fork need not.
+        let overlooks = |it: &Report| it.count(Flaw::MissedWin) + it.count(Flaw::MissedBlock) > 0;
+        let mut second = findings
+            .reports
+            .iter()
+            .filter(|it| it.seat() == Seat::Second);
+        let is_likely = may_assume_x_starts && fails_only_second && second.any(overlooks);
+        return Vec::from_iter(is_likely.then_some(Note::MayAssumeXStarts));
     };
     // This comes first, since a further process may reply.
     let on_first_reply = on_first_reply(bot, cause);

@@ -1,5 +1,9 @@
 //! A beginner's first try with a bot, and the advice that it gets, followed to the letter.
 
+use std::fmt::Write;
+
+use marubatsu::{Cell, Mark, Position};
+
 use crate::advice::after;
 use crate::run::{Folder, LOSS};
 use crate::sh_bot::{FIRST_FREE, PRELUDE, SHORT_TIMEOUT, assert_has, audit};
@@ -119,4 +123,61 @@ fn the_form_of_a_reply_is_told_once() {
     let report = audit(SHORT_TIMEOUT, bot).prints("adapters").stdout;
     assert_eq!(report.matches("move x y").count(), 1, "{report}");
     audit("--samples 1", &bot.replace("echo", "echo move")).prints("BEATABLE");
+}
+
+/// Wins, else blocks, else takes the centre, a corner or an edge. `own` gives the mark that it takes
+/// for its own, from the numbers of `X` and `O` on the board.
+fn usual_bot(own: fn(usize, usize) -> Mark) -> String {
+    let order = [4, 0, 2, 6, 8, 1, 3, 5, 7].map(|it| Cell::new(it % 3, it / 3).unwrap());
+    let mut cases = String::new();
+    for position in [Mark::O, Mark::X].into_iter().flat_map(Position::all) {
+        let board = position.to_string();
+        let own = own(board.matches('X').count(), board.matches('O').count());
+        let free = || {
+            order
+                .into_iter()
+                .filter(|&cell| position.legal_moves().contains(cell))
+        };
+        let completing = |mark| free().find(|&cell| completes(&board, cell, mark));
+        if let Some(cell) = completing(own)
+            .or(completing(own.other()))
+            .or(free().next())
+        {
+            writeln!(cases, "{board}) echo move {cell};;").unwrap();
+        }
+    }
+    format!("while read board; do case $board in {cases} esac; done")
+}
+
+/// Whether `mark` at `cell` would make a line on `board`.
+fn completes(board: &str, cell: Cell, mark: Mark) -> bool {
+    let has = |x: u8, y: u8| {
+        let symbol = &board[usize::from(4 * y + x)..][..1];
+        (x, y) == (cell.x(), cell.y()) || symbol == mark.to_string()
+    };
+    let lines: [&dyn Fn(u8) -> bool; 4] = [
+        &|at| has(at, cell.y()),
+        &|at| has(cell.x(), at),
+        &|at| has(at, at),
+        &|at| has(at, 2 - at),
+    ];
+    lines.iter().any(|line| (0..3).all(line))
+}
+
+#[test]
+fn only_a_bot_that_overlooks_a_win_or_a_block_is_taken_to_mistake_its_mark() {
+    let report = audit("--samples 1", &usual_bot(|_, _| Mark::X)).exits(1);
+    let report = report.prints("Moving second, as X: beatable").stdout;
+    assert!(!report.contains("Moving first, as X: beatable"), "{report}");
+    assert!(!report.contains("x-starts"), "{report}");
+
+    let counts = usual_bot(|x, o| if x == o { Mark::X } else { Mark::O });
+    let report = audit("--samples 1", &counts).stdout;
+    let flags = after(&report, "X starts, use ").trim_end_matches('.');
+    let mended = audit(&format!("--samples 1 --format json {flags}"), &counts).json();
+    assert!(
+        mended
+            .iter()
+            .all(|seat| seat["missed_wins"] == 0 && seat["missed_blocks"] == 0)
+    );
 }
