@@ -11,7 +11,7 @@ use crate::engine::board::{Cell, Position};
 use crate::quote::Escaped;
 
 /// Why a process was killed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub enum Kill {
     #[display("it gave no reply in time")]
     NoReply,

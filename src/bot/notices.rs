@@ -33,8 +33,8 @@ pub enum Fate {
 
 pub struct Notices {
     name: String,
-    /// Each fate is told once, however many processes meet it.
-    told: HashSet<Fate>,
+    /// Each fate is told once for each cause, however many processes meet it.
+    told: HashSet<(Fate, Kill)>,
 }
 
 impl Notices {
@@ -54,7 +54,7 @@ impl Notices {
     }
 
     pub fn tell_fate(&mut self, straggler: Straggler, cause: Kill, fate: Fate) {
-        if !self.told.insert(fate) {
+        if !self.told.insert((fate, cause)) {
             return;
         }
         let subject = match straggler {

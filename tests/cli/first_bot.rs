@@ -5,6 +5,7 @@ use std::fmt::Write;
 use marubatsu::{Cell, Mark, Position};
 
 use crate::advice::after;
+use crate::ending::KILLED_WITHOUT_REPLY;
 use crate::run::{Folder, LOSS};
 use crate::sh_bot::{FIRST_FREE, PRELUDE, SHORT_TIMEOUT, assert_has, audit};
 
@@ -180,4 +181,19 @@ fn only_a_bot_that_overlooks_a_win_or_a_block_is_taken_to_mistake_its_mark() {
             .iter()
             .all(|seat| seat["missed_wins"] == 0 && seat["missed_blocks"] == 0)
     );
+}
+
+#[test]
+fn a_bot_that_hangs_once_and_also_stays_hears_of_each_cause_once() {
+    let hangs = "while read board; do
+        [ $board = .../.O./... ] && sleep 600; look; echo move $first
+    done";
+    let flags = format!("--samples 1 {SHORT_TIMEOUT}");
+    let errors = audit(&flags, &format!("{hangs}; sleep 600"))
+        .exits(1)
+        .stderr;
+    for part in [KILLED_WITHOUT_REPLY, "Have it exit at the end of the input"] {
+        assert_eq!(errors.matches(part).count(), 1, "{errors}");
+    }
+    assert_eq!(audit(&flags, hangs).stderr, KILLED_WITHOUT_REPLY);
 }
