@@ -7,6 +7,7 @@ mod starter;
 
 pub use event::{Ending, Event, GameNumber, Refusal, Turn, View};
 pub use score::Score;
+pub use starter::Dispute;
 
 use crate::engine::board::{Cell, CellSet, IllegalMove};
 use crate::engine::coach::{self, Analysis};

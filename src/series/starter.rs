@@ -11,6 +11,8 @@
 
 use std::collections::HashSet;
 
+use derive_more::Display;
+
 use super::{Bot, Series};
 use crate::engine::board::{Cell, Mark};
 use crate::parse::script::{Column, OpponentName};
@@ -48,7 +50,7 @@ impl<B: Bot> Series<B> {
 
     /// Notes the `marks` beside a move at `cell`, which is about to be played. If one column has been
     /// against the starter for as long as a result can wait, stops the game and says why.
-    pub fn weigh_marks(&mut self, cell: Cell, marks: &[(Column, Mark)]) -> Result<(), String> {
+    pub fn weigh_marks(&mut self, cell: Cell, marks: &[(Column, Mark)]) -> Result<(), Dispute> {
         let (position, earlier) = (self.game.position(), self.game.plies().len());
         if let Some(assumed) = self.assumed_starter()
             && let Ok(after) = position.play(cell)
@@ -64,7 +66,8 @@ impl<B: Bot> Series<B> {
                 [] => {}
                 [column, ..] if earlier + 1 == SHORTEST_GAME || after.outcome().is_some() => {
                     self.starter_check = StarterCheck::Disputed;
-                    return Err(dispute(column, assumed));
+                    let column = column.clone();
+                    return Err(Dispute { column, assumed });
                 }
                 _ => moves.push(against.into_iter().cloned().collect()),
             }
@@ -82,13 +85,37 @@ impl<B: Bot> Series<B> {
     }
 }
 
-/// It names no flag, since a reader might copy one for the wrong side.
-fn dispute(column: &Column, assumed: Mark) -> String {
-    let (other, first) = (assumed.other(), assumed.symbol().to_lowercase());
-    format!(
-        "{column} suggests that {other} started, but {assumed} is assumed. Name it player only if \
-         it holds the side that moved; player takes only X and O. If {assumed} really started, put \
-         the line new first={first} above the game, or add first={first} if it has a new; likewise \
-         for {other}. That holds for all later games, so each needs its own if the starter varies"
-    )
+/// A column that is against the starter that is assumed.
+#[derive(Display)]
+#[display(
+    "{column} suggests that {} started, but {assumed} is assumed. Name it player only if it holds \
+     the side that moved; player takes only X and O",
+    assumed.other()
+)]
+pub struct Dispute {
+    column: Column,
+    assumed: Mark,
+}
+
+/// These name no flag, and both sides alike, since a reader might copy the wrong one.
+impl Dispute {
+    const LATER_GAMES: &str = "A first= holds for later games, so name each change of starter";
+
+    pub fn message(&self) -> String {
+        format!(
+            "{self}. Or name the starter: put the line new first=x or new first=o above the game, or \
+             add the first= to its new. {}",
+            Self::LATER_GAMES
+        )
+    }
+
+    /// For a script that only a flag has made a game for two. One `new` must then name both settings.
+    pub fn message_without_flag(&self) -> String {
+        format!(
+            "{self}; then start the script with new opponent=human. Or start it with new \
+             opponent=human first=x or new opponent=human first=o, as the first game began. If it \
+             starts with a new, add to that. {}",
+            Self::LATER_GAMES
+        )
+    }
 }

@@ -201,8 +201,8 @@ impl<W: Write> Session<W> {
                 let cause = mover.denied(reason, self.reporter.advice_style());
                 return Ok(self.reporter.reject(feed, cause)?);
             }
-        } else if let Err(cause) = self.series.weigh_marks(row.cell, &row.marks) {
-            return Ok(self.reporter.stop_game(feed, cause)?);
+        } else if let Err(dispute) = self.series.weigh_marks(row.cell, &row.marks) {
+            return Ok(self.reporter.stop_game(feed, &dispute)?);
         }
         self.obey(&Command::Move(row.cell), feed).map(drop)
     }

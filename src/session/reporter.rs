@@ -11,7 +11,7 @@ use crate::engine::board::Position;
 use crate::parse::script::AdviceStyle;
 use crate::quote::path_name;
 use crate::render::{Format, Transcript, Verbosity};
-use crate::series::Event;
+use crate::series::{Dispute, Event};
 use crate::system::error::{Error, Status};
 use crate::system::output::{Output, TIME_TO_END};
 use crate::system::terminal;
@@ -148,12 +148,13 @@ impl<W: Write> Reporter<W> {
 
     /// Answers the move at which a game is stopped for its starter. A trial ends there even in a
     /// pipe, since a golden may have the rest of that game.
-    pub(super) fn stop_game(&mut self, feed: &Feed, cause: String) -> Result<(), Error> {
+    pub(super) fn stop_game(&mut self, feed: &Feed, dispute: &Dispute) -> Result<(), Error> {
         if self.is_trial {
+            let cause = dispute.message_without_flag();
             return Err(Error::StarterInDoubt(feed.input().place(), cause));
         }
         self.hidden.note_stopped_game();
-        self.reject(feed, cause)
+        self.reject(feed, dispute.message())
     }
 
     pub(super) fn fail_expectation(&mut self, feed: &Feed, cause: &str) -> Result<(), Stop> {

@@ -156,11 +156,12 @@ fn the_ways_out_of_a_stopped_game_lead_to_a_test_of_the_golden() {
             let check = folder.run("check --bless t.moves", "").exits(1);
             let check = check
                 .prints("t.moves:7: the column \"note\"")
-                .prints("put the line new first=o above the game, or add first=o if it has a new")
-                .prints("must also start with a new that has opponent=human");
+                .prints("new opponent=human first=x or new opponent=human first=o")
+                .prints("If it starts with a new, add to that");
             assert!(!check.stdout.contains(ADVICE), "{check:#?}");
 
-            let mended = format!("{start} first=o opponent=human\n{MARKED}");
+            let (settings, _) = after(&check.stdout, " or new").split_once(',').unwrap();
+            let mended = format!("{start}{settings}\n{MARKED}");
             folder.write("t.moves", mended);
             if !command.starts_with("replay") {
                 // A pipe shows its own game before that of the script.
@@ -175,7 +176,7 @@ fn the_ways_out_of_a_stopped_game_lead_to_a_test_of_the_golden() {
 #[test]
 fn the_ways_out_of_a_stopped_game_that_x_started_lead_to_its_true_winner() {
     for mended in [
-        format!("new first=x opponent=human\n{MARKED}"),
+        format!("new opponent=human first=x\n{MARKED}"),
         format!("new opponent=human\n{}", MARKED.replace("note", "player")),
     ] {
         let folder = with_golden(MARKED, "replay --opponent human --first o");

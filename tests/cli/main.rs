@@ -25,6 +25,7 @@ mod expect;
 mod faults;
 #[cfg(unix)]
 mod first_bot;
+mod first_log;
 mod goldens;
 mod input;
 mod json;

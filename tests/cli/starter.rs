@@ -353,14 +353,14 @@ fn a_column_for_who_moved_names_the_starter_of_its_own_game() {
     let rows = X_WINS.replace("X,", "o,").replace("O,", "x,");
     run(FOR_TWO, format!("{header}\n,0,0,X\nnew\n{rows}"))
         .warns("suggests that O started, but X is assumed")
-        .warns("If X really started, put the line new first=x");
+        .warns("put the line new first=x or new first=o above the game");
 }
 
 #[test]
 fn a_game_from_a_position_is_judged_at_its_last_move_unless_its_marks_name_the_starter() {
     let (start, rows) = ("new position=OO./XX./...", "letter,x,y\nX,2,0\n");
     let refused = run(FOR_TWO, format!("{start}\n{rows}")).exits(2);
-    refused.prints_only("").warns("add first=o if it has a new");
+    refused.prints_only("").warns("add the first= to its new");
     for mended in [format!("{start} first=o"), format!("new first=o\n{start}")] {
         assert_results_in_every_way(&format!("{mended}\n{rows}"), "O WINS!\n");
     }

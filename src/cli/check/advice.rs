@@ -47,13 +47,7 @@ impl Advice {
                  and check that script."
                     .to_owned(),
             ),
-            (None, Origin::Flags(_, Reproduction::UpToStop(stop))) => {
-                // Only a game between two people is stopped. Blessing must not make it the PC's.
-                Some(format!(
-                    "{stop}.\ncheck replays with no flags, so {name} must also start with a new \
-                     that has opponent=human."
-                ))
-            }
+            (None, Origin::Flags(_, Reproduction::UpToStop(stop))) => Some(format!("{stop}.")),
             (None, Origin::Flags(..)) => Some(format!(
                 "check replays with no flags, and found no line for {name} with which it passes."
             )),
