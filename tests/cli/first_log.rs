@@ -1,7 +1,7 @@
 //! A beginner's first try with a log or a grid, and the advice that it gets, followed to the letter.
 
 use crate::movers::FOR_TWO;
-use crate::run::run;
+use crate::run::{LOSS, run};
 
 /// `X` starts, and takes the top row.
 const TOP: &str = "letter,x,y\nX,0,0\nO,0,1\nX,1,0\nO,1,1\nX,2,0\n";
@@ -25,4 +25,33 @@ fn a_stopped_game_leads_with_the_column_and_favours_no_starter() {
     ] {
         run(FOR_TWO, mended).succeeds().prints_only("X WINS!\n");
     }
+}
+
+#[test]
+fn input_that_counts_from_one_is_to_be_mended_in_every_move() {
+    let advice = "if the input counts from 1, both numbers of every move need 1 less";
+    for from_one in [
+        "1 1\n1 2\n2 1\n2 2\n3 1\n",
+        "x,y,note\n1,1,\n1,2,\n2,1,\n2,2,\n3,1,\n",
+    ] {
+        let from_zero = from_one
+            .replace('1', "0")
+            .replace('2', "1")
+            .replace('3', "2");
+        for task in [FOR_TWO, "-q --opponent human"] {
+            let task = format!("{task} --first o");
+            assert!(
+                !run(&task, from_one)
+                    .exits(2)
+                    .warns(advice)
+                    .stderr
+                    .contains("type")
+            );
+            run(&task, &from_zero).succeeds().prints_only("O WINS!\n");
+        }
+    }
+    // Such moves may have ended the game before the first 3 comes.
+    run("replay -q -", format!("{LOSS}3 3\n"))
+        .exits(2)
+        .warns(advice);
 }

@@ -80,7 +80,7 @@ fn a_bad_line_is_named_with_its_cause_and_what_to_type() {
         ("5", "single number", "type x y"),
         ("b2", "not two numbers", "type x y"),
         ("12", "not a move", "did you mean 1 2?"),
-        ("3 1", "counts from 1", "type 2 0"),
+        ("3 1", "counts from 1", "every move need 1 less"),
         (
             "opponent perfect",
             "not a command",

@@ -73,6 +73,8 @@ fn advice_is_for_a_player_and_tips_do_not_follow_every_move() {
     game.press("banana\r").see("\"banana\" is not");
     assert!(!game.see("O> ").contains('#'));
     let mut game = Terminal::open(command("play"));
+    game.press("3 1\r").see("if it counts from 1, type 2 0");
+    let mut game = Terminal::open(command("play"));
     let rest = game.press("1 1\rquit\r").exits(0);
     assert!(rest.contains("You play 1 1.") && !rest.contains("Type"));
 }

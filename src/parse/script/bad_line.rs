@@ -157,6 +157,11 @@ impl BadLine {
         opponent: OpponentName,
         style: AdviceStyle,
     ) -> String {
+        if let SyntaxError::CountsFromOne(_) = self.cause {
+            // Mending this line alone would leave the earlier moves in the wrong cells.
+            let advice = "if the input counts from 1, both numbers of every move need 1 less";
+            return format!("{} is off the board; {advice}", self.text);
+        }
         let line = self.in_position(position);
         let for_two = match opponent {
             OpponentName::HUMAN => String::new(),
