@@ -55,3 +55,41 @@ fn input_that_counts_from_one_is_to_be_mended_in_every_move() {
         .exits(2)
         .warns(advice);
 }
+
+#[test]
+fn a_header_that_comes_again_is_replaced_by_new_or_deleted() {
+    let header = "game,player,x,y\n";
+    let rows = |game: &str| {
+        TOP.lines()
+            .skip(1)
+            .map(|row| format!("{game},{row}\n"))
+            .collect::<Vec<_>>()
+    };
+    let (one, two) = (rows("1"), rows("2"));
+    for (before, after, in_its_place, results) in [
+        (
+            [one.concat(), two.concat()].concat(),
+            one.concat(),
+            "new\n",
+            3,
+        ),
+        (one.concat(), one.concat(), "new\n", 2),
+        (one[..2].concat(), one[2..].concat(), "", 1),
+    ] {
+        run(FOR_TWO, format!("{header}{before}{header}{after}"))
+            .exits(2)
+            .warns(
+                "put the line new in its place if another game starts there, and else delete it",
+            );
+        let mended = run(FOR_TWO, format!("{header}{before}{in_its_place}{after}"));
+        mended.succeeds().prints_only(&"X WINS!\n".repeat(results));
+    }
+    for log in [
+        "x,y\n0,1\ny,x\n",
+        "0,1\nrow,col\n",
+        "x,y,game\n0,1,1\ngame,x,y\n",
+    ] {
+        let refused = run(FOR_TWO, log).exits(2).warns("above the first move");
+        assert!(!refused.stderr.contains("delete"));
+    }
+}

@@ -78,6 +78,10 @@ pub enum SyntaxError {
     Colour,
     #[display("is a header, which belongs above the first move")]
     LateHeader,
+    #[display(
+        "repeats the header; put the line new in its place if another game starts there, and else delete it"
+    )]
+    RepeatedHeader,
     /// A person has typed the letters `x y` for a move.
     #[display("is not a move")]
     AxisNames,
@@ -144,7 +148,8 @@ impl BadLine {
 
     /// The message for a person who has typed the line in `position`.
     pub fn for_prompt(mut self, position: Position) -> String {
-        if let SyntaxError::LateHeader | SyntaxError::OtherColumns = self.cause {
+        use SyntaxError::{LateHeader, OtherColumns, RepeatedHeader};
+        if let LateHeader | RepeatedHeader | OtherColumns = self.cause {
             self.cause = SyntaxError::AxisNames;
         }
         self.in_position(position).to_string()

@@ -16,6 +16,7 @@ use crate::quote::Quoted;
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["column", "row"], ["col", "row"], ["c", "r"]];
 
 /// What a header says about the moves below it.
+#[derive(PartialEq, Eq)]
 pub struct MoveHeader {
     pub axes: Axes,
     /// The columns of a move's two numbers, from the left.

@@ -152,8 +152,12 @@ impl Parser {
         match (table_below(line).transpose()?, fault) {
             (None, fault) => fault.map_or(Ok(None), Err),
             (Some(table), None) if table.header.axes == self.axes() => Ok(Some(table)),
-            (Some(_), _) if self.saw_move => Err(SyntaxError::LateHeader),
-            (Some(table), _) => Ok(Some(table)),
+            (Some(table), _) if !self.saw_move => Ok(Some(table)),
+            // Without any other header, its rows would be read by the wrong columns.
+            (Some(table), _) if self.table.iter().any(|own| own.header == table.header) => {
+                Err(SyntaxError::RepeatedHeader)
+            }
+            (Some(_), _) => Err(SyntaxError::LateHeader),
         }
     }
 

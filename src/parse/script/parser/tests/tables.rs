@@ -125,7 +125,7 @@ fn a_bad_row_gets_its_own_cause() {
         ("move,x,y\n0,1", SyntaxError::ShortRow),
         ("move,x,y\n0,#N/A,1", SyntaxError::SpreadsheetError),
         ("move,x,y\n#REF!,1,1", SyntaxError::SpreadsheetError),
-        ("move,x,y\n0,1,1\nmove,x,y", SyntaxError::LateHeader),
+        ("move,x,y\n0,1,1\nmove,x,y", SyntaxError::RepeatedHeader),
         ("note,x,y\n\"one", OPEN_QUOTE),
         ("note,x,y\n\"one\ntwo\",1,2", OPEN_QUOTE),
         ("x,y,note\n1,2,\"one\ntwo", OPEN_QUOTE),
