@@ -30,6 +30,11 @@ impl Quoted {
     pub fn new(text: &str) -> Self {
         Self(shorten(text, QUOTED_LENGTH))
     }
+
+    /// Whether it quotes `word`, in any letter case.
+    pub fn is(&self, word: &str) -> bool {
+        self.0.eq_ignore_ascii_case(word)
+    }
 }
 
 impl fmt::Display for Quoted {

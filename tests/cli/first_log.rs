@@ -93,3 +93,20 @@ fn a_header_that_comes_again_is_replaced_by_new_or_deleted() {
         assert!(!refused.stderr.contains("delete"));
     }
 }
+
+#[test]
+fn a_player_column_with_more_than_a_mark_must_hold_only_that() {
+    for name in ["player", "Player"] {
+        let log = TOP.replace("letter", name);
+        for wordy in [
+            log.replace("X,", "Player X,"),
+            log.replace("O,", "Player O,"),
+        ] {
+            let refused = run(FOR_TWO, &wordy).exits(2).warns("must hold only X or O");
+            assert!(!refused.stderr.contains("in a column named player"));
+            let mended = run(FOR_TWO, wordy.replace("Player ", ""));
+            mended.succeeds().prints_only("X WINS!\n");
+        }
+    }
+    run(FOR_TWO, "turn,x,y\n1,0,0\n").warns("in a column named player");
+}

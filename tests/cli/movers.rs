@@ -173,7 +173,7 @@ fn a_log_without_marks_is_refused_before_any_move_with_advice_that_works() {
     run("replay --opponent human -", &named)
         .exits(2)
         .prints_only("")
-        .warns("X or O in a column named player")
+        .warns("that column must hold only X or O")
         .warns("only if the same side starts every game, rename")
         .warns("name that side with --first x or --first o");
     let mut mended = String::new();
@@ -190,7 +190,7 @@ fn a_column_of_marks_with_an_unclear_name_is_offered_the_name_player() {
     let refused = refused
         .warns("name does not tell whether it is the side that moved")
         .warns("name it player");
-    assert!(!refused.stderr.contains("does not say whether X or O"));
+    assert!(!refused.stderr.contains("not as a plain X or O"));
     let renamed = log.replace("player_symbol", "player");
     run(FOR_TWO, renamed).succeeds().prints_only(WINNERS);
 }

@@ -47,16 +47,14 @@ pub enum SyntaxError {
     #[display("names a side")]
     NamesSide,
     /// A row, with the name of its column that has something else than a mark.
-    #[display("may name a side in its column {_0}, but does not say whether X or O moved")]
+    #[display("may name a side in its column {_0}, but not as a plain X or O")]
     UnknownMover(Quoted),
     /// A header or a row, with the name of a column such as `player_symbol`.
     #[display(
         "may name a side in its column {_0}, but that name does not tell whether it is the side that moved"
     )]
     UnclearColumn(Quoted),
-    #[display(
-        "has neither X nor O in its column {_0}, which says who moved; write one of them there"
-    )]
+    #[display("has another value in its column {_0}, which must hold only X or O")]
     NoMark(Quoted),
     #[display("has different marks in its columns {} and {}; take out the column that does not say who moved", _0[0], _0[1])]
     TwoMovers(Box<[Quoted; 2]>),
@@ -191,11 +189,18 @@ impl BadLine {
                     "{line}; {NAME_MOVERS}, as in X,1,2 below the header player,{axes}{for_two}"
                 )
             }
-            SyntaxError::UnknownMover(_) => format!(
-                "{line}; {NAME_MOVERS}. Or, only if the same side starts every game, rename that \
-                 column to have it ignored, and {}{for_two}",
-                style.to_name_starter()
-            ),
+            SyntaxError::UnknownMover(ref name) => {
+                let mend = if name.is("player") {
+                    "that column must hold only X or O"
+                } else {
+                    NAME_MOVERS
+                };
+                format!(
+                    "{line}; {mend}. Or, only if the same side starts every game, rename that \
+                     column to have it ignored, and {}{for_two}",
+                    style.to_name_starter()
+                )
+            }
             SyntaxError::UnclearColumn(_) => format!(
                 "{line}. If it holds that side's X or O, name it player; if not, {NAME_MOVERS}. Or, \
                  only if the same side starts every game, rename it note to have it ignored, and \
