@@ -110,3 +110,19 @@ fn a_player_column_with_more_than_a_mark_must_hold_only_that() {
     }
     run(FOR_TWO, "turn,x,y\n1,0,0\n").warns("in a column named player");
 }
+
+#[test]
+fn a_grid_with_too_many_or_too_few_rows_hears_what_ends_a_board() {
+    let (one, two) = ("X O .\n. X .\n. . O\n", "X . .\n. O .\n. . .\n");
+    for (grids, count, mended, boards) in [
+        (format!("{one}{two}"), 6, format!("{one}\n{two}"), 2),
+        (one.replace('\n', "\n\n"), 1, one.to_owned(), 1),
+    ] {
+        run("analyze", grids)
+            .exits(2)
+            .warns(&format!("the count of rows is {count}"))
+            .warns("a blank line ends a board");
+        let read = run("analyze --first x --format json", mended).succeeds();
+        assert_eq!(read.json().len(), boards);
+    }
+}

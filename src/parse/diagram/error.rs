@@ -32,7 +32,7 @@ pub enum BoardError {
     LetterB,
     #[error("the count of cells is {0}, but {FORM}")]
     Cells(usize),
-    #[error("the count of rows is {0}, but {FORM}")]
+    #[error("the count of rows is {0}, but {FORM}; a blank line ends a board")]
     Rows(usize),
     #[error("a row does not show exactly three cells; {FORM}")]
     Ragged,
