@@ -43,7 +43,8 @@ impl<W: Write> Reporter<W> {
         }
     }
 
-    /// For a script that has been run before, or is only being tried. Nothing goes to stderr.
+    /// For a script that has been run before, or is only being tried. Nothing goes to stderr, and a
+    /// game that is stopped for its starter ends the run.
     pub const fn for_trial(mut self) -> Self {
         self.is_trial = true;
         self

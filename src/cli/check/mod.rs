@@ -22,7 +22,7 @@ use advice::Advice;
 use diff::{Diff, Differ};
 use golden::Golden;
 use origin::Pair;
-use run::{Run, Warnings};
+use run::{Purpose, Run};
 use suite::{Suite, golden_of, lacks_script};
 
 enum CheckResult {
@@ -120,7 +120,7 @@ fn check_script(script: &Path, args: &CheckArgs) -> Result<CheckResult, Error> {
 fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
     let path = golden_of(script);
     // The transcript may not fit in memory, so the script is replayed again.
-    let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Warnings::Hidden, out);
+    let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Purpose::Trial, out);
     let write = |out: &mut dyn Write| match replay(out) {
         Ok(Status::Success) => Ok(()),
         Err(Error::Output(error)) => Err(error),
@@ -140,7 +140,7 @@ fn bless(run: Run, script: &Path, pair: &Pair) -> Result<(), Error> {
 
 /// How the replay of `script` ended, and how its transcript differs from the golden, if it does.
 fn compare(run: Run, script: &Path) -> Result<(Status, Option<Mismatch>), Error> {
-    let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Warnings::Shown, out);
+    let replay = |out: &mut dyn Write| run.transcribe(Input::open(script)?, Purpose::Check, out);
     let path = &golden_of(script);
     if !path.try_exists().map_err(Error::cannot("read", path))? {
         return Ok((replay(&mut io::sink())?, Some(Mismatch::NoGolden)));

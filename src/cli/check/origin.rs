@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::edit::Edit;
 use super::golden::Golden;
-use super::run::{Reproduction, Run, Subcommand, Warnings};
+use super::run::{Purpose, Reproduction, Run, Subcommand};
 use super::suite::golden_of;
 use crate::cli::script::commands_in;
 use crate::engine::game::Settings;
@@ -126,7 +126,7 @@ impl<'a> Pair<'a> {
         let mut head = vec![0; HEAD_BYTES];
         let script = Input::open(self.script).ok()?;
         // The replay ends with an error once the buffer is full.
-        let _ = Run::plain(false).transcribe(script, Warnings::Hidden, &mut head[..]);
+        let _ = Run::plain(false).transcribe(script, Purpose::Trial, &mut head[..]);
         let new = first_game_in(String::from_utf8_lossy(&head).lines().take(HEAD_LINES))?;
         (old != new).then(|| [(new, old), (old, new)].map(|(a, b)| Changes::between(Some(a), b)))
     }

@@ -29,11 +29,12 @@ pub enum Subcommand {
     Play,
 }
 
-/// Whether a run tells on stderr of skipped lines, and of why it fails.
 #[derive(Clone, Copy)]
-pub enum Warnings {
-    Shown,
-    Hidden,
+pub enum Purpose {
+    /// The run tells on stderr of skipped lines, and of why it fails.
+    Check,
+    /// The run tells nothing, and ends at a game that is stopped for its starter, even in a pipe.
+    Trial,
 }
 
 pub enum Reproduction {
@@ -58,15 +59,15 @@ impl Run {
     pub fn transcribe(
         self,
         script: Input,
-        warnings: Warnings,
+        purpose: Purpose,
         out: impl Write,
     ) -> Result<Status, Error> {
         let out = Output::to(out);
         let reporter =
             Reporter::new(Recorder::default(), Format::PLAIN, out, self.is_strict).without_flags();
-        let reporter = match warnings {
-            Warnings::Shown => reporter,
-            Warnings::Hidden => reporter.for_trial(),
+        let reporter = match purpose {
+            Purpose::Check => reporter,
+            Purpose::Trial => reporter.for_trial(),
         };
         let feed = |source| Feed::new(script, source, Verbosity::Everything);
         let session = |settings, flags| Session::new(Series::new(settings, flags, None), reporter);
@@ -80,7 +81,7 @@ impl Run {
     pub fn reproduces(self, script: Input, golden: &Path) -> Option<Reproduction> {
         let mut golden = Golden::open(golden).ok()?;
         let mut out = UntilMismatch(Differ::new(&mut golden));
-        let status = match self.transcribe(script, Warnings::Hidden, &mut out) {
+        let status = match self.transcribe(script, Purpose::Trial, &mut out) {
             // Lines may have been added below the one that `--strict` did not allow.
             Ok(Status::StrictFailed) => return None,
             Ok(status) => status,
