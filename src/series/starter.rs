@@ -112,9 +112,9 @@ impl Dispute {
     /// For a script that only a flag has made a game for two. One `new` must then name both settings.
     pub fn message_without_flag(&self) -> String {
         format!(
-            "{self}; then start the script with new opponent=human. Or start it with new \
-             opponent=human first=x or new opponent=human first=o, as the first game began. If it \
-             starts with a new, add to that. {}",
+            "{self}. The script must then start with new opponent=human. Or name the starter in the \
+             same line: new opponent=human first=x or new opponent=human first=o. If it starts with \
+             a new, add to that. {}",
             Self::LATER_GAMES
         )
     }

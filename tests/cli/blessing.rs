@@ -160,7 +160,7 @@ fn the_ways_out_of_a_stopped_game_lead_to_a_test_of_the_golden() {
                 .prints("If it starts with a new, add to that");
             assert!(!check.stdout.contains(ADVICE), "{check:#?}");
 
-            let (settings, _) = after(&check.stdout, " or new").split_once(',').unwrap();
+            let (settings, _) = after(&check.stdout, " or new").split_once('.').unwrap();
             let mended = format!("{start}{settings}\n{MARKED}");
             folder.write("t.moves", mended);
             if !command.starts_with("replay") {
