@@ -118,7 +118,11 @@ impl<'a> MoveRow<'a> {
 
     /// The move in two `columns`, if they are read as one plain line.
     pub fn move_in(&self, columns: &[usize]) -> Option<Cell> {
-        match self.plain(&joined(self.row.pick(columns)?)) {
+        let pair = self.row.pick(columns)?;
+        // Most shifts of a row with a surplus lack two digits, and finding their exact fault is slow.
+        let characters = pair.iter().flat_map(|field| field.typed.chars());
+        characters.filter(|c| c.is_numeric()).nth(1)?;
+        match self.plain(&joined(pair)) {
             Ok(Some(Command::Move(cell))) => Some(cell),
             _ => None,
         }

@@ -142,6 +142,9 @@ impl<'a> RowLabels<'a> {
         let columns = [&header.columns, side.as_slice(), &header.game_columns].concat();
         let has_move = |other: &Vec<usize>| self.of.move_in(&other[..2]).is_some();
         let shifts = self.of.row.shifts(&columns).filter(has_move);
-        shifts.map(|mut other| other.split_off(2)).collect()
+        let mut places: Vec<_> = shifts.map(|mut other| other.split_off(2)).collect();
+        // A long label that stays in its place must not be read again for each shift of the move.
+        places.dedup();
+        places
     }
 }
