@@ -33,13 +33,14 @@ impl<'a> MoveRow<'a> {
     /// `None` if the row says nothing. The `quotes` are those that the rows above have left.
     pub fn read(&self, quotes: &mut Quotes) -> Result<Option<Command>, SyntaxError> {
         let (table, row) = (self.table, &self.row);
-        let in_digits = self.cell.filter(|_| row.surplus == 0).map(Command::Move);
         if table.width <= 2 + usize::from(table.is_framed) {
             // With no other column, the whole line is the move, and no quote can hide a part of it.
-            let whole = in_digits.filter(|_| !table.is_framed);
-            return whole.map_or_else(|| self.plain(row.line), |it| Ok(Some(it)));
+            return match self.cell {
+                Some(cell) if row.fields.len() == 2 => Ok(Some(Command::Move(cell))),
+                _ => self.plain(row.line),
+            };
         }
-        let command = in_digits.map_or_else(|| self.command(), |it| Ok(Some(it)));
+        let command = self.command();
         match quotes.follow(row, table.separator, command.is_ok() || self.has_numbers()) {
             Quoting::No => command,
             Quoting::First => Err(SyntaxError::Row(RowError::OpenQuote)),
@@ -63,8 +64,11 @@ impl<'a> MoveRow<'a> {
     fn command(&self) -> Result<Option<Command>, SyntaxError> {
         let (table, row) = (self.table, &self.row);
         let (start, columns @ [first, second]) = (&row.fields[0], table.header.columns);
-        let Some([a, b]) = self.pair() else {
-            return self.plain_line(start);
+        let is_ambiguous = row.surplus > 0 && row.is_ambiguous(&columns, |it| self.move_in(it));
+        let [a, b] = match (self.cell, self.pair()) {
+            (Some(cell), _) if !is_ambiguous => return Ok(Some(Command::Move(cell))),
+            (_, Some(pair)) => pair,
+            (_, None) => return self.plain_line(start),
         };
         // The separators may be a command's own, as in `new, seed=1, hard`.
         let has_settings = first > 0 && is_setting(&row.fields[1]) && !is_number(b.value());
@@ -72,9 +76,7 @@ impl<'a> MoveRow<'a> {
             return self.plain(row.line);
         }
         match [a, b] {
-            _ if row.is_ambiguous(&columns, |pair| self.move_in(pair)) => {
-                Err(SyntaxError::Row(RowError::Surplus))
-            }
+            _ if is_ambiguous => Err(SyntaxError::Row(RowError::Surplus)),
             // A spreadsheet pads a plain line with empty columns.
             _ if a.is_empty() && b.is_empty() && !self.is_label(start) => self.plain(&start.typed),
             [a, b] | [b, a] if is_number(a.value()) && b.is_empty() => {
