@@ -127,7 +127,7 @@ impl Parser {
             Ok(None) | Err(_) => {}
         }
         let header = self.header_in(line, command.err());
-        match header.map_err(|cause| self.explain(line, quotes_above, &cause))? {
+        match header.map_err(|cause| self.explain(line, quotes_above, cause))? {
             Some(table) if !self.saw_move => {
                 (self.games, self.movers) = Default::default();
                 self.quotes = table.header_quotes;
@@ -153,7 +153,7 @@ impl Parser {
             (None, fault) => fault.map_or(Ok(None), Err),
             (Some(table), None) if table.header.axes == self.axes() => Ok(Some(table)),
             (Some(table), _) if !self.saw_move => Ok(Some(table)),
-            // Without any other header, its rows would be read by the wrong columns.
+            // Only a copy of the header in force can be deleted without changing the rows below it.
             (Some(table), _) if self.table.iter().any(|own| own.header == table.header) => {
                 Err(SyntaxError::RepeatedHeader)
             }
@@ -162,19 +162,22 @@ impl Parser {
     }
 
     /// The colour in `line`, if that is behind the `cause` of its failure below these `quotes`.
-    fn explain(&self, line: &str, mut quotes: Quotes, cause: &SyntaxError) -> SyntaxError {
+    fn explain(&self, line: &str, mut quotes: Quotes, cause: SyntaxError) -> SyntaxError {
         let plain = diagram::without_colour(line);
+        if plain == line {
+            return cause;
+        }
         let command = match &self.table {
             Some(table) => MoveRow::cut(table, &plain).read(&mut quotes),
             None => plain::read(&plain, self.axes()),
         };
-        let fault = match command {
-            Ok(Some(_)) => None,
-            command => self.header_in(&plain, command.err()).err(),
-        };
-        fault
-            .filter(|it| it == cause)
-            .unwrap_or(SyntaxError::Colour)
+        match command {
+            Ok(Some(_)) => SyntaxError::Colour,
+            command => match self.header_in(&plain, command.err()) {
+                Err(same) if same == cause => cause,
+                _ => SyntaxError::Colour,
+            },
+        }
     }
 
     /// What `line`, which says nothing, could have been.
