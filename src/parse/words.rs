@@ -39,7 +39,8 @@ pub fn converted(text: &str, convert: impl Fn(char) -> char) -> Cow<'_, str> {
 }
 
 pub fn has_hash(text: &str) -> bool {
-    text.contains('#') || !text.is_ascii() && text.contains('＃')
+    let [ascii, wide] = HASHES;
+    text.contains(ascii) || !text.is_ascii() && text.contains(wide)
 }
 
 pub fn without_comment(line: &str) -> &str {

@@ -64,7 +64,7 @@ impl<'a> MoveRow<'a> {
     fn command(&self) -> Result<Option<Command>, SyntaxError> {
         let (table, row) = (self.table, &self.row);
         let (start, columns @ [first, second]) = (&row.fields[0], table.header.columns);
-        let is_ambiguous = row.surplus > 0 && row.is_ambiguous(&columns, |it| self.move_in(it));
+        let is_ambiguous = row.is_ambiguous(&columns, |it| self.move_in(it));
         let [a, b] = match (self.cell, self.pair()) {
             (Some(cell), _) if !is_ambiguous => return Ok(Some(Command::Move(cell))),
             (_, Some(pair)) => pair,

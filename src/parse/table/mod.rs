@@ -194,6 +194,9 @@ impl<'a> Row<'a> {
         columns: &[usize],
         answer: impl Fn(&[usize]) -> Option<T>,
     ) -> bool {
+        if self.surplus == 0 {
+            return false;
+        }
         // A separator at the end of a row does not add an empty cell.
         let last = self.fields.iter().rposition(|it| !it.typed.is_empty());
         self.shifts(columns)
