@@ -5,6 +5,7 @@ mod axes;
 mod bad_line;
 mod changes;
 mod command;
+mod diagnosis;
 mod dialect;
 mod expectation;
 mod games;
