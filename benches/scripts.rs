@@ -36,7 +36,7 @@ const USUAL: Layout = Layout {
     columns: &["game", "player", "row", "col"],
 };
 
-pub const LAYOUTS: [Layout; 4] = [
+pub const LAYOUTS: [Layout; 5] = [
     USUAL,
     Layout {
         name: "the same with semicolons, all in quotes",
@@ -48,6 +48,11 @@ pub const LAYOUTS: [Layout; 4] = [
         name: "tabs, with a time, a move's number and a note",
         separator: "\t",
         columns: &["time", "game", "move", "player", "col", "row", "note"],
+        ..USUAL
+    },
+    Layout {
+        name: "commas, with another in a last note that has no quotes",
+        columns: &["game", "player", "row", "col", "remark"],
         ..USUAL
     },
     Layout {
@@ -76,6 +81,7 @@ pub fn write_log(path: &Path, layout: &Layout, count: usize) -> io::Result<()> {
                 "col" => cell.x().to_string(),
                 "move" => ply.to_string(),
                 "time" => format!("2026-04-01T09:30:0{ply}.{game:06}"),
+                "remark" => "good, but risky".to_owned(),
                 _ => "a good one".to_owned(),
             })?;
         }
